@@ -1,5 +1,4 @@
 from importlib import import_module
-from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -8,7 +7,6 @@ from django.db import connection
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decks import migrations
 from decks.models import Deck, Question
 from decks.text.options import derived_fields, needs_options, speaks_of_other_options
 
@@ -185,7 +183,7 @@ def test_q8_an_upgrade_shows_doubtful_options_but_leaves_editors_choices_and_the
     for deck, override in ((own, None), (own, False), (starter, None)):
         Question.objects.create(deck=deck, needs_options_override=override, **wording)
     Question.objects.update(needs_options=False)
-    name = next(Path(migrations.__file__).parent.glob("*_options_when_in_doubt.py")).stem
-    import_module(f"decks.migrations.{name}").show_options(apps, Mock(connection=connection))
+    upgrade = import_module("decks.migrations.0003_release_2_data")
+    upgrade.show_options(apps, Mock(connection=connection))
     shown = Question.objects.order_by("pk").values_list("needs_options", flat=True)
     assert list(shown) == [True, False, False]

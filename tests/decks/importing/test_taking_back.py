@@ -2,14 +2,12 @@
 
 import zlib
 from importlib import import_module
-from pathlib import Path
 
 import orjson
 import pytest
 from django.apps import apps
 from django.urls import reverse
 
-from decks import migrations
 from decks import services as editing
 from decks.importing import services
 from decks.models import Card, ChangeSet, Deck, ImportMemory, Question
@@ -120,9 +118,9 @@ def test_an_import_that_release_1_made_is_taken_back_and_its_deletions_are_heede
     parts = orjson.loads(zlib.decompress(memory.packed)) | {"undo": {find("Cairo").file_key: {}}}
     memory.packed = zlib.compress(orjson.dumps(parts))
     memory.save()
-    (name,) = Path(migrations.__file__).parent.glob("*_change_sets_of_earlier_imports.py")
-    for operation in import_module(f"decks.migrations.{name.stem}").Migration.operations:
-        operation.code(apps, None)
+    upgrade = import_module("decks.migrations.0003_release_2_data")
+    upgrade.name_questions_in_history(apps, None)
+    upgrade.record_imports(apps, None)
     assert counts(exported.load(dry_run=True)) == (0, 0, 5)
     record.refresh_from_db()
     services.take_back(record, by=None)

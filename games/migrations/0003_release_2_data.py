@@ -1,7 +1,11 @@
+"""Fills in what release 1 did not store. PostgreSQL cannot do so while it changes the tables."""
+
 from bisect import bisect_right
 from collections import defaultdict
 
 from django.db import migrations
+from django.db.models import OuterRef, Subquery
+from django.utils import timezone
 
 LONGEST_NIGHT = 24 * 3600 * 1000
 
@@ -37,14 +41,26 @@ def date_questions_by_their_games(apps, schema_editor):
     asked.bulk_update(rows, ["at"], batch_size=500)
 
 
-class Migration(migrations.Migration):
-    dependencies = [("games", "0006_seasons")]
+def date_nights_in_decks(apps, schema_editor):
+    games, totals, questions = (
+        apps.get_model(name)._base_manager.using(schema_editor.connection.alias)
+        for name in ("games.Game", "decks.NightTotal", "decks.Question")
+    )
+    for pk, created_at in list(games.values_list("pk", "created_at")):
+        totals.filter(night=f"game {pk}").update(played_on=timezone.localdate(created_at))
+    dated = totals.filter(question=OuterRef("pk"), asked__gt=0, played_on__isnull=False)
+    latest = Subquery(dated.order_by("-played_on").values("played_on")[:1])
+    questions.filter(times_asked__gt=0).update(last_asked=latest)
 
-    operations = [
-        migrations.RunPython(step, migrations.RunPython.noop)
-        for step in (
-            give_series_to_their_hosts,
-            join_rematches_to_their_nights,
-            date_questions_by_their_games,
-        )
-    ]
+
+def upgrade(apps, schema_editor):
+    give_series_to_their_hosts(apps, schema_editor)
+    join_rematches_to_their_nights(apps, schema_editor)
+    date_questions_by_their_games(apps, schema_editor)
+    date_nights_in_decks(apps, schema_editor)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("games", "0002_release_2")]
+
+    operations = [migrations.RunPython(upgrade, migrations.RunPython.noop)]
