@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
+import orjson
+from django.db import connection
 from django.db.models import Model, QuerySet
 from django.dispatch import Signal
 
@@ -44,10 +46,15 @@ class ApprovedQuestion:
     sound_length: float | None
 
 
-_READ = Question.with_private.filter(status=Status.APPROVED).values(
-    *("text", "answer", "deck__language", "also_accept", "wrong_answers", "needs_options"),
-    *("explanation", "strictness_note", "picture", "sound", *STRICTNESS_FIELDS),
-    *("id", "category", "kind", "parts", "parts_needed", "sound_start", "sound_length"),
+_COLUMNS = (
+    *("id", "text", "answer", "explanation", "strictness_note", "picture", "sound", "kind"),
+    *("also_accept", "wrong_answers", "needs_options", "parts", "parts_needed"),
+    *("sound_start", "sound_length", "category_id", *STRICTNESS_FIELDS),
+)
+# Plain SQL, since each draw runs it: through the ORM it costs as much as the rest of the move.
+_READ = (
+    f"SELECT d.language, {', '.join(f'q.{name}' for name in _COLUMNS)} FROM decks_question q"
+    " JOIN decks_deck d ON d.id = q.deck_id WHERE q.status = %s AND q.id IN ({})"
 )
 
 
@@ -57,17 +64,27 @@ def approved_question(question_id: int) -> ApprovedQuestion | None:
 
 
 def approved_questions(ids: Collection[int]) -> dict[int, ApprovedQuestion]:
+    if not ids:
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(_READ.format(", ".join(["%s"] * len(ids))), [Status.APPROVED.value, *ids])
+        rows = cursor.fetchall()
     found = {}
-    for row in _READ.filter(pk__in=ids):
-        parts = [Part(p["label"], p["answer"], tuple(p["also_accept"])) for p in row.pop("parts")]
+    for language, *values in rows:
+        row = dict(zip(_COLUMNS, values, strict=True))
+        parts = tuple(
+            Part(part["label"], part["answer"], tuple(part["also_accept"]))
+            for part in orjson.loads(row.pop("parts"))
+        )
         overrides = {name: row.pop(name) for name in STRICTNESS_FIELDS}
         found[row["id"]] = ApprovedQuestion(
+            language=language,
+            category=row.pop("category_id"),
             needs_options=row.pop("needs_options") and not row["kind"],
-            parts=tuple(parts),
+            parts=parts,
             parts_needed=row.pop("parts_needed") or len(parts),
-            language=row.pop("deck__language"),
-            also_accept=tuple(row.pop("also_accept")),
-            wrong_answers=tuple(row.pop("wrong_answers")),
+            also_accept=tuple(orjson.loads(row.pop("also_accept"))),
+            wrong_answers=tuple(orjson.loads(row.pop("wrong_answers"))),
             overrides={name: v for name, v in overrides.items() if v not in (None, "")},
             **row,
         )

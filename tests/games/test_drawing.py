@@ -223,3 +223,21 @@ def test_j1_a_junior_gets_three_options_which_stay_off_the_screen_if_everyone_an
     assert sorted(pile.draw(junior=True).options) == ["Cusco", "Lima", "Quito"]
     for question in (pile.draw(), pile.draw(junior=True, others=(1,))):
         assert (question.options, len(question.junior_options)) == ((), 3)
+
+
+@pytest.mark.parametrize(
+    "overrides", [{}, {"names": "full", "year_margin": 0, "number_margin": 2.5, "typos": False}]
+)
+def test_q1_a_drawn_question_has_its_fields_as_the_model_reads_them(host, overrides):
+    fields = {
+        "also_accept": ['"Łódź"', "100%"],
+        "wrong_answers": ["Kraków"],
+        "explanation": "It lies in the middle.",
+        "sound": "sounds/anthem.mp3",
+        "sound_start": 1.5,
+    }
+    drawn = Pile(new_game(host, decks=[deck_of(fields | overrides)])).draw()
+    assert (drawn.also_accept, drawn.wrong_answers) == (('"Łódź"', "100%"), ("Kraków",))
+    assert (drawn.sound, drawn.sound_start, drawn.sound_length) == ("sounds/anthem.mp3", 1.5, None)
+    assert (drawn.language, drawn.explanation) == ("en", "It lies in the middle.")
+    assert repr(drawn.overrides) == repr(overrides)  # A stored 0 would equal False.

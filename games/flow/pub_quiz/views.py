@@ -93,9 +93,11 @@ def public_standings(rules: Rules, state: State, standings: list[Standing]) -> l
 
 def joker_view(rules: Rules, state: State, seat: int, item: int | None) -> JokerView | None:
     """`item` is the round that a joker would be for."""
+    if item is None:
+        return None
     played = seat in scoring.record_of(state, item).jokers
     left = commands.jokers_left(rules, state, seat, item)
-    if item is None or not (played or left):
+    if not (played or left):
         return None
     number = order.rounds_of(state.night).index(item) + 1
     title = order.order_of(state.night).items[item].title
