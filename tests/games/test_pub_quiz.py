@@ -247,6 +247,49 @@ def test_n6_parts_share_the_points_and_the_nearest_seats_score(quiz):
     assert table.scores() == [2, 1.5, 1]
 
 
+def closed_with_paper_teams(quiz, **options):
+    """A nearest question whose key is 100. The one phone said 90, and seats 1 and 2 are paper."""
+    guess = round_of({"kind": "nearest", "answer": "100"})
+    table = quiz(guess, preset="quick-quiz", seats=["Ants"], **options)
+    for name in ("Pens", "Pencils"):
+        table.host("add_seat", name=name)
+    table.until("question")
+    table.all_answer({0: "90"})
+    while table.play.taking:
+        table.host("continue") if options.get("pace") == "host" else table.tick()
+    return table
+
+
+def hand_in(table, seat, text):
+    assert refusal_of(table.host, "answer", question=1, seat=seat, text=text) == "too_late"
+    table.host("allow_late", question=1, seat=seat)
+
+
+@pytest.mark.parametrize("answering", ["live", "sheet"])
+def test_n9_a_quiz_that_runs_by_itself_waits_for_the_paper_teams_numbers(quiz, answering):
+    table = closed_with_paper_teams(quiz, answering=answering)
+    hand_in(table, 1, "80")
+    assert (table.phase, table.night.clock, table.night.act_at) == ("referred", None, None)
+    hand_in(table, 2, "101")
+    assert (table.phase, table.scores()) == ("reveal", [0, 0, 1])
+
+
+def test_n9_a_doubt_gets_its_clock_once_the_paper_numbers_are_in(quiz):
+    table = closed_with_paper_teams(quiz)
+    hand_in(table, 1, "a handful")
+    assert table.night.clock is None
+    table.host("set_mark", question=1, seats=[2], share=0)
+    assert table.night.clock.kind == "referral"
+
+
+@pytest.mark.parametrize("pace", ["automatic", "host"])
+def test_n9_the_host_can_reveal_without_a_paper_teams_number(quiz, pace):
+    table = closed_with_paper_teams(quiz, pace=pace)
+    assert table.phase == "referred"
+    table.host("continue")
+    assert table.scores() == [1, 0, 0]
+
+
 def test_n7_a_mark_belongs_to_the_answer_and_not_to_the_seat(quiz):
     table = quiz(round_of("Danube"), seats=["A", "B", "C", "D"], **LIVE)
     table.until("question")

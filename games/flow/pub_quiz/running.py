@@ -136,22 +136,36 @@ def has_doubts(step: Step) -> bool:
     return any(marks.has_doubts(step.night.marksheets[n]) for n in step.play.unrevealed)
 
 
+def _lacks_paper_numbers(step: Step) -> bool:
+    """N6, N9: who is nearest is not known until the host has typed them in."""
+    sheets = (step.night.marksheets[number] for number in step.play.unrevealed)
+    return any(
+        s.question.kind == "nearest" and marks.unmarked_by_host(step.night, s) for s in sheets
+    )
+
+
 def _close(step: Step, *, by_host: bool) -> None:
     was_live = step.play.cue.part == "question"
     step.night.silent_turns += len(step.play.taking)
     stage.close(step)
     _cue(step, "marking")
-    if has_doubts(step) and (by_host or step.presence.host) and not step.night.options.one_screen:
-        if _is_automatic(step):
-            timing.set_clock(step, "referral", step.rules.choice_seconds)
-    elif _is_automatic(step) or (by_host and was_live):
-        _reveal(step)
+    if _is_automatic(step) or (by_host and was_live):
+        _reveal_if_marked(step, has_host=by_host or step.presence.host)
 
 
 def after_marking(step: Step) -> None:
-    """With an automatic pace the last doubt was all that held the reveal."""
-    if step.play.cue.part == "marking" and _is_automatic(step) and not has_doubts(step):
+    """With an automatic pace the last doubt or paper number was all that held the reveal."""
+    if step.play.cue.part == "marking" and _is_automatic(step):
+        _reveal_if_marked(step, has_host=True)
+
+
+def _reveal_if_marked(step: Step, *, has_host: bool) -> None:
+    if _lacks_paper_numbers(step):
+        return  # With no clock, since the host is walking round the tables.
+    if not (has_doubts(step) and has_host) or step.night.options.one_screen:
         _reveal(step)
+    elif _is_automatic(step) and step.night.clock is None:
+        timing.set_clock(step, "referral", step.rules.choice_seconds)
 
 
 def _reveal(step: Step) -> None:

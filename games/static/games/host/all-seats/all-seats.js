@@ -48,7 +48,8 @@ export class AllSeats {
       this.#answered = answered;
       this.#follow();
     });
-    host.tasks.paperNumbers = ({ question }) => offerPaperNumbers(host, question);
+    host.tasks.paperNumbers = ({ question }) =>
+      offerPaperNumbers(host, question, this.#marking.lists);
     host.tasks.paperRound = ({ round }) => offerPaperRound(host, round);
     host.tasks.skipQuestion = ({ question }) => offerSkipping(host, question);
   }
@@ -131,6 +132,10 @@ export class AllSeats {
   #warning() {
     if (!this.#host.room.isReferred && !this.#host.room.isRevealing) return "";
     const lists = this.#marking.lists.filter(isUnrevealed);
+    const guessers = lists.flatMap(({ kind, by_seat }) => (kind === "nearest" ? by_seat : []));
+    const lacking = guessers.filter(({ share }) => share === null).length;
+    if (lacking)
+      return say(gettext("Paper teams' numbers still missing: %(count)s"), { count: lacking });
     const due = lists.flatMap((list) => this.#marking.rowsOf(list)).filter(({ isDue }) => isDue);
     const unsure = due.filter(({ group }) => group?.unsure).length;
     const others = due.filter(({ group }) => !group).length;

@@ -4,6 +4,7 @@ import { html } from "../../../config/dom.js";
 import { say } from "../../shared/room.js";
 import { checkbox, field, form, openDialog, taskButton } from "../widgets.js";
 
+/** @import { MarkingList } from "../../all-seats" */
 /** @import { Room } from "../../kinds/kind" */
 /** @import { Host } from "../host.js" */
 
@@ -96,16 +97,20 @@ export const paperNumbersButton = (room, { number, kind }, look) =>
     look,
   });
 
-/** @param {Host} host @param {number} question */
-export function offerPaperNumbers(host, question) {
+/** @param {Host} host @param {number} question @param {MarkingList[]} lists */
+export function offerPaperNumbers(host, question, lists) {
   const { view } = host.room;
   const seats = paperGuessers(host.room);
+  const list = lists.find(({ number }) => number === question);
+  const entered = (/** @type {number} */ seat) =>
+    list?.groups.find((group) => group.seats.includes(seat))?.texts[0] ?? "";
 
   /** @param {Record<string, string>} values */
   async function save(values) {
-    for (const seat of seats) {
+    // Corrections go first, since the last number that was missing may bring the reveal.
+    for (const seat of [...seats.filter(entered), ...seats.filter((each) => !entered(each))]) {
       const text = values[`number ${seat}`].trim();
-      if (!text) continue;
+      if (!text || text === entered(seat)) continue;
       const reply = await host.connection.send("answer", { question, seat, text });
       // Sheets are handed in after the close.
       if (reply.code === "too_late") {
@@ -117,6 +122,7 @@ export function offerPaperNumbers(host, question) {
   const rows = seats.map((seat, index) => {
     const number = html("input", {
       name: `number ${seat}`,
+      value: entered(seat),
       maxlength: 200,
       autocomplete: "off",
       autofocus: index === 0,
@@ -125,7 +131,8 @@ export function offerPaperNumbers(host, question) {
     return html("div", { class: "paper-row" }, field(view.seats[seat].name, number));
   });
   const button = html("button", { class: "primary large", "data-confirm": true }, gettext("Save"));
-  openDialog(gettext("Paper teams' numbers"), form(save, {}, rows, button));
+  const asked = list && html("p", { class: "helptext", dir: "auto" }, list.text);
+  openDialog(gettext("Paper teams' numbers"), form(save, {}, asked, rows, button));
 }
 
 /** A pile of sheets is typed in without the mouse. @param {Event & {currentTarget: HTMLElement}} event */
