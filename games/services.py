@@ -215,10 +215,12 @@ def join_game(
     name: str,
     seat_code: str = "",
     spectator: bool = False,
+    replace: bool = False,
     team: Team | None = None,
 ) -> tuple[Player, int | None]:
     """The player and its seat. Whoever finds the game started or full can still play along.
 
+    `replace` moves the teammate of that name to this phone.
     `team` is the one of the game's series that the phone says it is: unsaved, for a new one.
     """
     game = _locked(game)
@@ -242,7 +244,9 @@ def join_game(
         ledger.head.setup.rules, ledger.head.state.play
     ) and roster.has_free_seat(night, ledger.head.setup.rules)
     if invited_to is not None and invited_to != seat:
-        server_move(ledger, "join", player=player.pk, name=name, seat_code=seat_code)
+        server_move(
+            ledger, "join", player=player.pk, name=name, seat_code=seat_code, replace=replace
+        )
     elif seat is None and has_room and not spectator and not night.options.locked:
         server_move(ledger, "join", player=player.pk, name=name)
         seat = ledger.head.state.night.seat_of(player.pk)

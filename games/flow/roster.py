@@ -34,6 +34,7 @@ class Join(Details):
     player: Number
     name: str
     seat_code: str | None = None
+    replace: bool = False  # A teammate of the same name is this person, on their last phone.
 
 
 class AddSeat(Named):
@@ -173,17 +174,13 @@ def namesake(seat: Seat, name: str) -> Person | None:
     return next((each for each in seat.members if name_key(each.name) == name_key(name)), None)
 
 
-def _sit_down(step: Step, number: int, person: Person, *, by_code: bool = False) -> None:
+def _sit_down(step: Step, number: int, person: Person, old: Person | None) -> None:
+    """`old` is this same person, on the phone that they had before."""
     if step.night.seat_of(person.id) is not None:
         if step.play.phase is not Phase.LOBBY or step.night.seat_of(person.id) == number:
             raise RefusedError(Refusal.ALREADY_SEATED)
         _unseat(step, person.id)
     seat = step.night.seats[number]
-    old = namesake(seat, person.name)
-    if not step.rules.teams:
-        old = seat.members[0] if by_code and seat.members else old
-    elif old and not by_code and old.id in step.presence.players:
-        old = None  # That phone is alive, so the host is seating another person of the same name.
     if old:
         _change_phone(step, number, old, person)
         return
@@ -199,7 +196,12 @@ def join(step: Step, command: Command) -> None:
     person = Person(details.player, checked_name(details.name))
     if details.seat_code is not None:
         number = seat_with_code(step.night, details.seat_code)
-        _sit_down(step, number, person, by_code=True)
+        seat, old = step.night.seats[number], None
+        if not step.rules.teams:
+            old = next(iter(seat.members), None)
+        elif details.replace:
+            old = namesake(seat, person.name)
+        _sit_down(step, number, person, old)
         step.tell({"kind": "joined", "seat": number, "name": person.name})
     elif not takes_newcomers(step.rules, step.play):
         raise RefusedError(Refusal.NOT_NOW)
@@ -340,7 +342,11 @@ def unbar(step: Step, command: Command) -> None:
 def hand_over(step: Step, command: Command) -> None:
     number, to = _seat_in_play(step, command), command.read(HandOver).to
     if isinstance(to, int):
-        _sit_down(step, number, _named_player(step, to))
+        person = _named_player(step, to)
+        old = namesake(step.night.seats[number], person.name)
+        # If that phone is alive, the host is seating another person of the same name.
+        is_another = old and step.rules.teams and old.id in step.presence.players
+        _sit_down(step, number, person, None if is_another else old)
         if not step.rules.teams:  # The old phone must not take the seat straight back.
             step.change_seat(number, code=_new_code(step, number))
     else:

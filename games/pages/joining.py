@@ -46,6 +46,7 @@ class Joining(msgspec.Struct):
     name: str = ""
     seat_code: str = ""
     spectator: bool = False
+    replace: bool = False
     key: str = msgspec.field(default_factory=services.new_player_key)
 
 
@@ -79,7 +80,7 @@ def _would_replace(
     request: HttpRequest, game: Game, night: Night, own_seat: int | None, details: Joining
 ) -> Person | None:
     """The teammate of that name. Only the player knows whether it is they, or another Anna."""
-    if not (game.rules.teams and details.seat_code) or "moving" in request.POST:
+    if not (game.rules.teams and details.seat_code) or details.replace:
         return None
     seat = _seat_with_code(request, game, night, details.seat_code)
     return None if seat == own_seat else roster.namesake(night.seats[seat], details.name)
@@ -140,7 +141,7 @@ def _join_form(request: HttpRequest, game: Game, key: str) -> HttpResponse:
     form = JoinForm(picker.data if request.method == "POST" else None, initial=initial)
     namesake = None
     if form.is_valid() and not picker.must_ask(**form.cleaned_data):
-        details = Joining(key=key, **form.cleaned_data)
+        details = Joining(key=key, replace="moving" in request.POST, **form.cleaned_data)
         try:
             if not (namesake := _would_replace(request, game, night, own_seat, details)):
                 _join(request, game, details, picker.team)

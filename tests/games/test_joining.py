@@ -59,6 +59,15 @@ def test_v4_a_teammates_name_replaces_their_phone_only_once_the_player_says_so(c
     assert [member.name for member in Table(table.game).night.seats[0].members] == ["ants"]
 
 
+@pytest.mark.parametrize(("said", "phones"), [({}, 2), ({"replace": True}, 1)])
+def test_v4_a_program_replaces_a_teammate_only_if_it_says_so(client, host, said, phones):
+    table = new_table(host, variants={4})
+    sent = {"name": "ants", "seat_code": table.night.seats[0].code, **said}
+    joined = client.post(f"/rooms/{table.game.code}/players/", sent, "application/json").json()
+    members = [member.id for member in table.night.seats[0].members]
+    assert members == [table.players[0].pk, joined["player"]][-phones:]
+
+
 @pytest.mark.parametrize(("is_connected", "phones"), [(True, 2), (False, 1)])
 def test_v4_the_host_seats_a_namesake_beside_a_phone_that_is_alive(host, is_connected, phones):
     table = new_table(host, variants={4})

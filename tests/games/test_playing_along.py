@@ -46,7 +46,7 @@ def test_a_replacement_phone_is_the_same_person(host, variants, name):
     play_along(table, old)
     new = table.join(name)  # By name alone, at first.
     play_along(table, new)
-    table.join(name, key=new.key, seat_code=table.night.seats[1].code)
+    table.join(name, key=new.key, seat_code=table.night.seats[1].code, replace=True)
     table.answer()
     seat = table.night.seats[1]
     assert ([member.id for member in seat.members], seat.captain) == ([new.pk], new.pk)
