@@ -10,12 +10,13 @@ from django.db import transaction
 from decks.services.sql import update_each
 from games.flow.events import Event
 from games.flow.refusals import RefusedError
-from games.models import Appearance, Game, LastAsked, Series, Status, Team
+from games.models import Appearance, Game, Series, Status, Team
 from games.results import history, results_of
 from games.results.shapes import Results
 from games.seasons.names import name_key
 from games.seasons.series import changing
 from games.seasons.teams import TeamFinder, remember_phones, team_like
+from games.storage import log
 from games.storage.ledger import Ledger
 
 logger = logging.getLogger(__name__)
@@ -43,7 +44,8 @@ def count_games(series: Series) -> None:
 
 def _count(series: Series, game: Game) -> None:
     events = history.standing_events(game)
-    _note_heard(game, {event["id"] for _, event in events if event["kind"] == "revealed"})
+    heard = {event["id"] for _, event in events if event["kind"] == "revealed"}
+    log.note_asked(game.history, heard, game.heard_at)  # It may have joined the series since.
     game.appearances.update(place=None)
     if game.status != Status.ENDED:
         return
@@ -61,14 +63,6 @@ def _count(series: Series, game: Game) -> None:
     _save([known[number] for number in outcomes])
     keys = dict(game.players.values_list("pk", "key"))
     remember_phones((known[n], keys[member.id]) for n in outcomes for member in seats[n].members)
-
-
-def _note_heard(game: Game, questions: set[int]) -> None:
-    """It may have joined the series since they were drawn."""
-    history, at = game.history, game.heard_at
-    rows = (LastAsked(history=history, question=pk, at=at) for pk in sorted(questions))
-    LastAsked.objects.bulk_create(rows, ignore_conflicts=True)
-    LastAsked.objects.filter(history=history, question__in=questions, at__lt=at).update(at=at)
 
 
 def _save(appearances: list[Appearance]) -> None:

@@ -173,7 +173,7 @@ class Ledger:
         if not log.append(values):
             return None
         if drew:
-            log.note_asked(game.history, step.asked.question.id, game.heard_at)
+            log.note_asked(game.history, [step.asked.question.id], game.heard_at)
         if changes:
             Game.objects.filter(pk=game.pk).update(**changes, is_counted=False)
         book = logger if changes else every_move

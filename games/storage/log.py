@@ -61,13 +61,13 @@ def append(values: list[Any]) -> bool:
         return bool(cursor.rowcount == 1)
 
 
-def note_asked(history: str, question: int, at: int) -> None:
+def note_asked(history: str, questions: Collection[int], at: int) -> None:
     with connection.cursor() as cursor:
-        cursor.execute(
+        cursor.executemany(
             "INSERT INTO games_lastasked (history, question, at) VALUES (%s, %s, %s)"
             " ON CONFLICT (history, question) DO UPDATE SET at = excluded.at"
             " WHERE games_lastasked.at < excluded.at",
-            [history, question, at],
+            [(history, question, at) for question in sorted(questions)],
         )
 
 
