@@ -103,3 +103,19 @@ def test_a_cohost_runs_the_game_with_no_account_until_the_link_is_withdrawn(page
     expect(cohost.page.locator("#trouble")).to_contain_text("no longer opens the room")
     expect(cohost.command("continue")).to_have_count(0)
     expect(cohost.dialog).to_have_count(0)
+
+
+def test_r2_a_reveal_gives_neither_the_name_nor_the_words_of_a_removed_team(new_stage, pages, host):
+    stage = new_stage()
+    rude = stage.table.until("question")["question"]["seat"]
+    name = stage.table.night.seats[rude].name
+    stage.table.send(rude, "answer", text="Poppycock")
+    phone, console = stage.phone((rude + 1) % 3), Console.open(pages, host, stage.code)
+    lists = [page.locator(".tries") for page in (phone.page, console.page)]
+    for tries in lists:
+        expect(tries).to_contain_text(f"“Poppycock” from {name}")
+    stage.host("remove", seat=rude)
+    for tries in lists:
+        expect(tries).to_have_text("Wrong answer from A removed seat.")
+    for headline in (phone.headline, console.headline):
+        expect(headline).not_to_contain_text(name)

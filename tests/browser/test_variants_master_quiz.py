@@ -40,6 +40,7 @@ def test_m8_m9_a_star_card_then_marker_subject_and_difficulty(new_stage):
     phone.choose("draw_star")
     expect(phone.page.locator(".star-card")).to_contain_text(card.text)
     expect(phone.page.locator(".star-card")).to_contain_text("Gain 3 points")
+    expect(phone.page.locator("#choice")).not_to_contain_text("common zone")
     expect(phone.action("marker", 2)).to_contain_text(f"From square {before} to {before + 3}")
     inspect(phone.page)
     phone.choose("marker", 2)
@@ -152,3 +153,18 @@ def test_m13_a_beginner_picks_from_the_easy_half_for_more_points(new_stage):
     subject = stage.until(asking(0))["question"]["category"]
     phone.answer(stage.table.question.answer)
     expect(phone.page.locator(f"#identity [data-category='{subject}']")).to_have_text("6")
+
+
+def test_m10_the_phone_explains_why_it_may_choose_a_marker_in_the_common_zone(new_stage):
+    stage = master_quiz(new_stage)
+    table = stage.table
+    subject = table.until(choosing("difficulty", 0), right=False)["table"]["subject"]
+    other = (subject + 1) % 6
+    for category in (subject, other):
+        table.host("adjust", seat=0, category=category, amount=9, reason="Head start")
+    table.send(0, "act", kind="difficulty", args=[2])
+    table.until(choosing("marker", 0))
+    phone = stage.phone(0)
+    expect(phone.page.locator("#choice")).to_contain_text("all in the common zone")
+    phone.choose("marker", other)
+    assert [markers_of(stage, 0)[each] for each in (subject, other)] == [9, 11]

@@ -130,6 +130,8 @@ export function revealPanel(room) {
   const { question, reveal, seats } = room.view;
   if (!question || (!reveal && !question.tries.length)) return null;
   const language = { lang: question.language, dir: "auto" };
+  // A seat may have been removed for what it typed.
+  const typedBy = (/** @type {Try} */ { seat, text }) => (seats[seat].removed ? "" : text);
   return html(
     "div",
     { class: "reveal" },
@@ -155,7 +157,7 @@ export function revealPanel(room) {
             html(
               "span",
               {},
-              describeEvent({ kind: "judged", ...attempt }, room),
+              describeEvent({ kind: "judged", ...attempt, text: typedBy(attempt) }, room),
               " ",
               pointsLost(question, attempt),
             ),
