@@ -78,6 +78,10 @@ def is_this_machine_only(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def listens_to_this_machine_only() -> bool:
+    return ip_address(os.environ.get(LISTENS_ON, "0.0.0.0")).is_loopback
+
+
 def site_urls(request: HttpRequest) -> list[str]:
     """The addresses to give to other devices, best first and with no closing slash."""
     if settings.PUBLIC_URL:

@@ -14,7 +14,7 @@ from games.flow.command import HOST, Actor
 from games.flow.refusals import Refusal
 from games.flow.state import State
 from games.models import Game
-from games.pages.addresses import best_url, lan_addresses, site_urls
+from games.pages.addresses import best_url, lan_addresses, listens_to_this_machine_only, site_urls
 from games.pages.glance import glance_at
 from games.rooms import access
 
@@ -117,6 +117,7 @@ def room_context(request: HttpRequest, found: Visitor, key: str | None = None) -
             "code": game.code,
             "key": key or found.key,
             "addresses": addresses,
+            "local_only": listens_to_this_machine_only(),
             "phrases": {text: gettext(text) for text in stored if gettext(text) != text},
             **_translated_codes(get_language()),
         },

@@ -1,8 +1,11 @@
 """Before the first question: opening a room, getting phones in and settling the rules."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
 from games.models import Game
+from games.pages import visitors
 from tests.browser.consoles import Console
 from tests.browser.phones import Phone
 from tests.support.games import Table, new_deck, new_game, new_table
@@ -65,6 +68,17 @@ def test_the_lobby_names_the_causes_until_a_phone_gets_through(pages, host):
     assert f"https%3A%2F%2Fquiz.example.org%2Fjoin%2F{table.game.code}" in source
     expect(page.get_by_alt_text("QR code to join the Wi-Fi")).to_be_visible()
     assert table.view()["you"]["wifi"] == {"name": "The Crown", "password": ""}
+
+
+def test_c11_a_server_that_listens_to_no_phone_does_not_blame_the_wi_fi(server, pages, host):
+    server.restart_with(visitors, listens_to_this_machine_only=partial(bool, True))
+    table = Table(new_game(host))
+    table.host("set_room", address=f"http://127.0.0.1:{server.port}")
+    advice = Console.open(pages, host, table.game.code).page.locator("#getting-in li")
+    expect(advice).to_have_count(1)
+    expect(advice).to_contain_text("start it again without --host")
+    screen = pages.projector(f"/screen/{table.game.code}/", user=host)
+    expect(screen.locator(".arrivals")).to_contain_text("Phones cannot reach this address")
 
 
 def test_the_lobby_forecasts_warns_and_fits_14_tables_into_90_minutes(pages, host):

@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 
 from config.server.banner import Banner
-from games.pages.addresses import LISTENS_ON, lan_addresses, site_urls
+from games.pages.addresses import LISTENS_ON, lan_addresses, listens_to_this_machine_only, site_urls
 from tests.support.games import new_game
 
 # Each has virtual adapters first. A line is a name, Windows' description, and an address.
@@ -98,6 +98,7 @@ def test_only_addresses_that_are_served_are_given(have_adapters, rf, monkeypatch
     have_adapters(MACOS)
     monkeypatch.setenv(LISTENS_ON, bound)
     assert site_urls(rf.get("/", headers={"host": "localhost:8000"})) == urls
+    assert listens_to_this_machine_only() == (bound == "127.0.0.1")
 
 
 def test_c11_the_big_screen_is_given_the_wifi_address_first(have_adapters, client, host):

@@ -138,6 +138,8 @@ export interface PageConfig {
   key: string;
   /** Addresses at which phones may reach this server, best first. */
   addresses: { url: string; label: string }[];
+  /** The server was told to listen to no other device, whatever network it is on. */
+  local_only?: boolean;
   /** Stored English texts (categories, presets, star cards), the judge's reasons and refusals, in this device's language. */
   phrases: Record<string, string>;
   reasons: Record<string, string>;

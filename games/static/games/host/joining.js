@@ -4,7 +4,7 @@ import { html } from "../../config/dom.js";
 import { draw } from "../../config/draw.js";
 import { icon } from "../../config/symbols.js";
 
-import { qrCode } from "../shared/qr-code.js";
+import { isThisComputerOnly, qrCode } from "../shared/qr-code.js";
 import { say } from "../shared/room.js";
 import { wifiCard } from "../shared/wifi-card.js";
 import { field, form, openDialog, select, tabLink, taskButton } from "./widgets.js";
@@ -12,9 +12,6 @@ import { field, form, openDialog, select, tabLink, taskButton } from "./widgets.
 /** @import { Host } from "./host.js" */
 
 const OTHER = "other";
-
-/** @type {(url: string) => boolean} */
-const isThisComputerOnly = (url) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
 
 /** @param {Host} host */
 export function joinCard(host) {
@@ -120,8 +117,16 @@ function causes(host) {
       "This address works only on this computer. Join a Wi-Fi network or start a hotspot, then reload this page.",
     ),
   ];
+  const notListening = [
+    gettext("Closed to other devices."),
+    gettext(
+      "quiznight was started for this computer only. Stop it, start it again without --host, and reload this page.",
+    ),
+  ];
+  // Nothing that a phone does can help then.
+  if (isThisComputerOnly(host.site))
+    return [host.connection.config.local_only ? notListening : noNetwork];
   return [
-    ...(isThisComputerOnly(host.site) ? [noNetwork] : []),
     [
       gettext("Mobile data."),
       gettext("The phone must be on the same Wi-Fi as this computer, with no VPN."),

@@ -2,7 +2,7 @@
 
 import { html } from "../../../config/dom.js";
 import { icon, pawn } from "../../../config/symbols.js";
-import { qrCode } from "../../shared/qr-code.js";
+import { isThisComputerOnly, qrCode } from "../../shared/qr-code.js";
 import { say } from "../../shared/room.js";
 import { wifiCard } from "../../shared/wifi-card.js";
 import { shortAddress } from "../edge.js";
@@ -59,7 +59,7 @@ function joinCard(show) {
 }
 
 /** In a crowd, the latest to arrive. @param {Show} show */
-function arrivals({ view, presence }) {
+function arrivals({ view, presence, connection }) {
   const seats = view.seats.flatMap((seat, number) => (seat.removed ? [] : [{ ...seat, number }]));
   const watching = presence?.spectators ?? 0;
   const counts = [
@@ -88,9 +88,11 @@ function arrivals({ view, presence }) {
       html(
         "p",
         { class: "aside" },
-        gettext(
-          "Page will not open? Join the host’s Wi-Fi, not a guest network, and turn off mobile data.",
-        ),
+        isThisComputerOnly(connection.joinUrl())
+          ? gettext("Phones cannot reach this address yet. The host’s console says why.")
+          : gettext(
+              "Page will not open? Join the host’s Wi-Fi, not a guest network, and turn off mobile data.",
+            ),
       ),
   ];
 }
