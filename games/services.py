@@ -176,11 +176,18 @@ def configure_game(
     return game
 
 
-@_in_one_piece
 def set_series(*, game: Game, series: Series | str | None, by: User) -> None:
     """Moves a night, with its rematches, at any time. The old series' links and corrections go."""
     if not game.is_hosted_by(by):
         raise PermissionDenied
+    with storage_refused("set_series", game.pk):
+        _move_to_series(game, series, by)
+        if game.series:
+            count_games(game.series)
+
+
+@transaction.atomic
+def _move_to_series(game: Game, series: Series | str | None, by: User) -> None:
     games = list(games_of([game.night]).select_for_update(no_key=True).order_by("pk"))
     old, new = games[0].series, _own_series(series, by)
     if new == old:
@@ -190,8 +197,6 @@ def set_series(*, game: Game, series: Series | str | None, by: User) -> None:
     Appearance.objects.filter(game__in=games).delete()
     if old:
         note_change(old)
-    if new:
-        count_games(new)
     if games[-1].status == Status.LOBBY and games[-1].closed_at is None:
         # The room reads the game afresh, and so draws by the new history.
         server_move(
@@ -255,14 +260,31 @@ def join_game(
     return player, ledger.head.state.night.seat_of(player.pk)
 
 
-@_in_one_piece
+class _Closing:
+    """Made before the transaction: on SQLite every room would wait while a long night is read."""
+
+    def __init__(self, game: Game) -> None:
+        self.ledger = Ledger(game)
+        self._read_at = self.ledger.head.seq
+        self._totals = history.night_totals(game, self.ledger.head.state)
+
+    def store(self) -> None:
+        with suppress(RefusedError):  # It is closed already, if only by a moment.
+            server_move(self.ledger, "close")
+            head = self.ledger.head
+            if head.seq != self._read_at + 1:
+                self._totals = history.night_totals(head.game, head.state)
+            history.tell_decks(head.game, self._totals)
+            head.game.draws.all().delete()
+
+
 def close_game(*, game: Game) -> None:
     """Ends the game if need be, and frees its room code."""
-    ledger = Ledger(game)
-    with suppress(RefusedError):  # It is closed already, if only by a moment.
-        server_move(ledger, "close")
-        history.tell_decks(game, ledger.head.state)
-        game.draws.all().delete()
+    if game.closed_at is None:
+        with storage_refused("close_game", game.pk):
+            closing = _Closing(game)
+            with transaction.atomic():
+                closing.store()
 
 
 def _carry_over(night: Night, old: Game, new: Game) -> dict[str, object]:
@@ -282,18 +304,23 @@ def _carry_over(night: Night, old: Game, new: Game) -> dict[str, object]:
     return {**asdict(night.options), **people, "cohost_key": night.cohost_key}
 
 
-@_in_one_piece
 def rematch(*, game: Game, ruleset: Ruleset | None = None, decks: Sequence[Deck] = ()) -> Game:
     """A new lobby with the same teams, code and keys, so that every page follows by itself.
 
     The room knows a pub quiz's answers by now, so that quiz is not carried over: the next pub quiz
     waits in the lobby for the host to choose one, and a board game takes `decks`.
     """
-    game = _locked(game)
-    if game.status != Status.ENDED:
-        raise RefusedError(Refusal.NOT_NOW)
-    night = Ledger(game).head.state.night
-    close_game(game=game)
+    with storage_refused("rematch", game.pk):
+        closing = _Closing(game)
+        with transaction.atomic():
+            game = _locked(game)
+            if game.status != Status.ENDED:
+                raise RefusedError(Refusal.NOT_NOW)
+            closing.store()
+            return _open_again(game, closing.ledger.head.state.night, ruleset, decks)
+
+
+def _open_again(game: Game, night: Night, ruleset: Ruleset | None, decks: Sequence[Deck]) -> Game:
     kept = ("code", "host_id", "series_id", "ruleset_id", "name", "settings", "subjects", "secret")
     fields = {field: getattr(game, field) for field in kept}
     rules, quiz = ruleset.rules() if ruleset else game.rules, None
@@ -311,12 +338,15 @@ def rematch(*, game: Game, ruleset: Ruleset | None = None, decks: Sequence[Deck]
     return _open(again, decks, **_carry_over(night, game, again))
 
 
-@_in_one_piece
 def save_venue(*, game: Game, venue: Venue) -> None:
     """For this night, the host's other open rooms and all their later ones."""
-    venue.save()
-    for room in Game.objects.filter(host=game.host_id, closed_at=None):
-        server_move(Ledger(room), "set_venue", venue=_on_screen(venue))
+    with storage_refused("save_venue", game.pk):
+        ledgers = [Ledger(room) for room in Game.objects.filter(host=game.host_id, closed_at=None)]
+        with transaction.atomic():
+            venue.save()
+            for ledger in ledgers:
+                with suppress(RefusedError):  # It has just been closed.
+                    server_move(ledger, "set_venue", venue=_on_screen(venue))
 
 
 def delete_quiz(*, quiz: Quiz, by: User) -> None:

@@ -7,12 +7,14 @@ import argparse
 import gc
 import shutil
 import time
-from contextlib import nullcontext
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from django.db import connection, transaction
+from django.db.transaction import Atomic
 from django.test import Client
 
 from benchmarks.desk import read_banks, throwaway_site, use
@@ -25,14 +27,34 @@ ENOUGH_SECONDS = 1
 class Cost(NamedTuple):
     first: float  # Milliseconds of CPU, before anything is remembered of this site.
     least: float
+    locked: float  # Of the first call's longest transaction, for which SQLite's other writers wait.
     queries: int
 
 
-def cost_of(call: partial, *, is_page: bool) -> Cost:
+@contextmanager
+def timing_transactions(spans: list[float]) -> Iterator[None]:
+    enter, leave, begun = Atomic.__enter__, Atomic.__exit__, []
+
+    def entering(block):
+        begun.append(time.process_time())
+        enter(block)
+
+    def leaving(block, *error):
+        leave(block, *error)
+        spans.append(time.process_time() - begun.pop())
+
+    with patch.multiple(Atomic, __enter__=entering, __exit__=leaving):
+        yield
+
+
+def cost_of(feature, *, is_page: bool) -> Cost:
     """What a page writes is rolled back, so that each call finds the same site."""
+    from benchmarks.features.staged import Staged
+
     times: list[float] = []
-    queries = []
-    writes = is_page and call.func.__name__ != "get"
+    spans, queries = [0.0], []
+    is_staged = isinstance(feature, Staged)
+    writes = is_staged or (is_page and feature.func.__name__ != "get")
 
     def counting(execute, sql, *details):
         queries.append(sql)
@@ -42,15 +64,16 @@ def cost_of(call: partial, *, is_page: bool) -> Cost:
     while len(times) < (REPEATS if is_page else 1) and sum(times[1:]) < ENOUGH_SECONDS:
         queries.clear()
         connection.close()  # The server too opens a connection for each request.
-        started = time.process_time()
         with transaction.atomic() if writes else nullcontext():
-            with connection.execute_wrapper(counting):
+            call = feature.prepare() if is_staged else feature
+            with connection.execute_wrapper(counting), timing_transactions([] if times else spans):
+                started = time.process_time()
                 response = call()
-            times.append(time.process_time() - started)
+                times.append(time.process_time() - started)
             if writes:
                 transaction.set_rollback(True)
         assert not is_page or response.status_code < 400, (call, response.content[:300])
-    return Cost(1000 * times[0], 1000 * min(times), len(queries))
+    return Cost(1000 * times[0], 1000 * min(times), 1000 * max(spans), len(queries))
 
 
 def build_sites(folder: Path, kept: Path) -> None:
@@ -79,7 +102,8 @@ def measure(folder: Path, kept: Path, words: list[str]) -> None:
         calls = {name: call for part in catalogue.PAGES for name, call in part(host).items()}
         sites.append((database, calls | catalogue.commands(folder, scale)))
     gc.freeze()
-    print(f"{'ms of CPU':50}{'small':>7}{'large':>7}{'ratio':>7}{'first':>7}{'queries':>10}")
+    columns = "".join(f"{name:>7}" for name in ("small", "large", "ratio", "first", "locked"))
+    print(f"{'ms of CPU':50}{columns}{'queries':>10}")
     for name in sites[0][1]:
         if words and not any(word in name for word in words):
             continue
@@ -89,7 +113,8 @@ def measure(folder: Path, kept: Path, words: list[str]) -> None:
             costs.append(cost_of(calls[name], is_page=not name.startswith("command")))
         small, large = costs
         figures = f"{small.least:7.0f}{large.least:7.0f}{large.least / small.least:7.1f}"
-        print(f"{name:50}{figures}{large.first:7.0f}{small.queries:5}{large.queries:5}", flush=True)
+        figures += f"{large.first:7.0f}{large.locked:7.0f}"
+        print(f"{name:50}{figures}{small.queries:5}{large.queries:5}", flush=True)
 
 
 def main() -> None:

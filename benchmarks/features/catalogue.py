@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from benchmarks.features.sites import open_rooms
+from benchmarks.features.staged import imports, invitations, media
 from config.accounts.tokens import issue_token
 from decks.exporting.files import FORMATS
 from decks.models import Card, Category, Deck, Question, Quiz
@@ -232,7 +233,7 @@ def api(host: Client) -> Calls:
     return calls | {"api: post quizzes/import/": sent}
 
 
-PAGES = (hosting, joining, nights, seasons, builder, admin, api)
+PAGES = (hosting, joining, nights, seasons, builder, admin, api, media, invitations, imports)
 
 
 def commands(folder: Path, scale: int) -> Calls:

@@ -1,6 +1,8 @@
 """Sends a stored picture or sound. Who may have it is for the caller to decide."""
 
+import io
 import re
+from typing import IO
 
 from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse
@@ -18,18 +20,23 @@ def media_response(request: HttpRequest, name: str | None) -> HttpResponse:
     try:
         if size and kind.startswith("image/"):
             data, kind = picture_at(name, size)
-        else:
-            with default_storage.open(name) as file:
-                data = file.read()
+            return _response(request, io.BytesIO(data), kind)
+        with default_storage.open(name) as file:
+            return _response(request, file, kind)
     except OSError as error:
         raise Http404 from error
+
+
+def _response(request: HttpRequest, file: IO[bytes], kind: str) -> HttpResponse:
+    length = file.seek(0, io.SEEK_END)
+    start, end, status = 0, length, 200
     # "identity" keeps the compressor off bytes that a range has counted.
     headers = {"Accept-Ranges": "bytes", "Content-Encoding": "identity"}
-    response = HttpResponse(data, content_type=kind, headers=headers)
     # Safari plays sound only from a server that answers ranges.
     if wanted := _RANGE.fullmatch(request.headers.get("Range", "")):
-        first, last = int(wanted[1]), min(int(wanted[2] or len(data)), len(data) - 1)
+        first, last = int(wanted[1]), min(int(wanted[2] or length), length - 1)
         if first <= last:
-            response.content, response.status_code = data[first : last + 1], 206
-            response["Content-Range"] = f"bytes {first}-{last}/{len(data)}"
-    return response
+            start, end, status = first, last + 1, 206
+            headers["Content-Range"] = f"bytes {first}-{last}/{length}"
+    file.seek(start)
+    return HttpResponse(file.read(end - start), content_type=kind, status=status, headers=headers)

@@ -1,4 +1,4 @@
-"""Fills a round from the site's decks, and swaps a question. Both go inside `changing`."""
+"""Fills a round from the site's decks, and swaps a question. Both go inside `reordering`."""
 
 from collections.abc import Collection
 from random import Random

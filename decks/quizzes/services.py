@@ -141,6 +141,18 @@ def changing(quiz: Quiz, *, by: User | None, revision: int | None) -> Iterator[Q
         _save(quiz, before)
 
 
+@contextmanager
+def reordering(quiz: Quiz, *, by: User | None, revision: int | None) -> Iterator[Quiz]:
+    """As `changing`, for a running order that is slow to work out: it holds no lock meanwhile."""
+    require_owner(quiz, by)
+    if revision not in (None, read_at := quiz.revision):
+        raise StaleQuiz
+    yield quiz
+    order = quiz.order
+    with changing(quiz, by=by, revision=read_at):
+        quiz.order = order
+
+
 def with_questions(order: RunningOrder, at: int | None, ids: list[int]) -> RunningOrder:
     """Added at the end of the round that is item `at`. None stands for the tie-breaks."""
     if at is None:

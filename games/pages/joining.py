@@ -20,10 +20,10 @@ from games.flow.credentials import normalise_code
 from games.flow.refusals import Refusal, RefusedError
 from games.flow.state import Night, Person
 from games.models import Game, Player, Team
-from games.pages.glance import glance_at
 from games.pages.picking_a_team import TeamPicker
 from games.pages.visitors import DEVICE_COOKIE, network_of
 from games.rooms import access
+from games.storage.glance import glance_at
 
 DEVICE_COOKIE_SECONDS = 365 * 24 * 3600
 _STATUS = {

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 from decks.media.serving import media_response
 from games.flow.credentials import same
 from games.flow.media import media_token, on_show
-from games.pages.glance import glance_at
 from games.rooms import access
+from games.storage.glance import glance_at
 
 
 def _stored_name(code: str, token: str) -> str:

@@ -15,8 +15,8 @@ from games.flow.refusals import Refusal
 from games.flow.state import State
 from games.models import Game
 from games.pages.addresses import best_url, lan_addresses, listens_to_this_machine_only, site_urls
-from games.pages.glance import glance_at
 from games.rooms import access
+from games.storage.glance import glance_at
 
 # One key for each device, so that two tabs are one player and a rematch needs no new cookie.
 DEVICE_COOKIE = "quiznight_device"

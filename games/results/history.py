@@ -111,7 +111,10 @@ def _totals(asked: AskedQuestion) -> QuestionTotals:
     )
 
 
-def tell_decks(game: Game, state: State | None = None) -> None:
+def night_totals(game: Game, state: State | None = None) -> list[QuestionTotals]:
+    return [_totals(each) for each in asked_questions(game, state)]
+
+
+def tell_decks(game: Game, totals: list[QuestionTotals] | None = None) -> None:
     """Hands the decks this night's totals, replacing any sent before."""
-    totals = [_totals(each) for each in asked_questions(game, state)]
-    record_play(night=f"game {game.pk}", totals=totals)
+    record_play(night=f"game {game.pk}", totals=night_totals(game) if totals is None else totals)

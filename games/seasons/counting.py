@@ -2,22 +2,28 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import orjson
 from django.db import transaction
+from django.db.models import QuerySet
 
 from decks.services.sql import update_each
+from games.flow import encoding
 from games.flow.events import Event
 from games.flow.refusals import RefusedError
+from games.flow.state import Seat
 from games.models import Appearance, Game, Series, Status, Team
-from games.results import history, results_of
+from games.results import history
+from games.results.kept import kept_results
 from games.results.shapes import Results
 from games.seasons.names import name_key
 from games.seasons.series import changing
 from games.seasons.teams import TeamFinder, remember_phones, team_like
 from games.storage import log
-from games.storage.ledger import Ledger
+from games.storage.glance import glance_at
+from games.storage.ledger import setup_of
 
 logger = logging.getLogger(__name__)
 
@@ -27,39 +33,63 @@ class Outcome(NamedTuple):
     score: float
 
 
+class Reading(NamedTuple):
+    """All that a series takes from a game, as of one move."""
+
+    seq: int
+    heard: set[int]
+    seats: Sequence[Seat] = ()
+    outcomes: Mapping[int, Outcome] = {}
+    categories: Mapping[int, dict[str, list[int]]] = {}
+
+
 def count_games(series: Series) -> None:
     """Catches up with the games that have changed. Every reader of a series calls it first."""
     waiting = series.games.filter(is_counted__in=[False])  # SQLite uses no index for NOT.
     for pk in list(waiting.order_by("pk").values_list("pk", flat=True)):
         try:
-            # One at a time, so that live games wait for none but their own.
-            with transaction.atomic():
-                for game in waiting.select_for_update(no_key=True).filter(pk=pk):
-                    with changing(series):
-                        _count(series, game)
-                    waiting.filter(pk=pk).update(is_counted=True)
+            _count(series, waiting.filter(pk=pk), pk)
         except RefusedError as error:
             logger.warning("Game %s is left out of its series: %s", pk, error.refusal.code)
 
 
-def _count(series: Series, game: Game) -> None:
+def _count(series: Series, if_waiting: QuerySet[Game], pk: int) -> None:
+    """The game is read before the transaction, for which on SQLite every room waits."""
+    seq = log.latest_seq(pk)
+    if (unlocked := if_waiting.first()) is None:
+        return
+    reading = _read(unlocked, seq)
+    with transaction.atomic():
+        for game in if_waiting.select_for_update(no_key=True):
+            if (seq := log.latest_seq(pk)) != reading.seq:
+                reading = _read(game, seq)
+            with changing(series):
+                _store(series, game, reading)
+            if_waiting.update(is_counted=True)
+
+
+def _read(game: Game, seq: int) -> Reading:
     events = history.standing_events(game)
     heard = {event["id"] for _, event in events if event["kind"] == "revealed"}
-    log.note_asked(game.history, heard, game.heard_at)  # It may have joined the series since.
+    # The room is about to open the results, so they are built once for both.
+    if game.status != Status.ENDED or not _had_an_answer(results := kept_results.of(game)):
+        return Reading(seq, heard)
+    seats = glance_at(game).night.seats
+    return Reading(seq, heard, seats, _outcomes(game, seats, results, events), _categories(results))
+
+
+def _store(series: Series, game: Game, reading: Reading) -> None:
+    log.note_asked(game.history, reading.heard, game.heard_at)  # It may have joined since.
     game.appearances.update(place=None)
-    if game.status != Status.ENDED:
+    seats, outcomes = reading.seats, reading.outcomes
+    if not outcomes:
         return
-    ledger = Ledger(game)
-    if not _had_an_answer(results := results_of(game, ledger.head)):
-        return
-    seats, outcomes = ledger.head.state.night.seats, _outcomes(ledger, results, events)
     known = _appearances(series, game, {number: seats[number].name for number in outcomes})
-    categories = _categories(results)
     for number, outcome in outcomes.items():
         appearance, seat = known[number], seats[number]
         appearance.name, appearance.name_key = seat.name, name_key(seat.name)
         appearance.place, appearance.score = outcome
-        appearance.categories = categories[number]
+        appearance.categories = reading.categories.get(number, {})
     _save([known[number] for number in outcomes])
     keys = dict(game.players.values_list("pk", "key"))
     remember_phones((known[n], keys[member.id]) for n in outcomes for member in seats[n].members)
@@ -74,16 +104,15 @@ def _save(appearances: list[Appearance]) -> None:
 
 def _had_an_answer(results: Results) -> bool:
     """A seat on paper may have a score and no answers that we know of."""
-    tries = [attempt for question in results["questions"] for attempt in question["tries"]]
+    tries = (attempt for question in results["questions"] for attempt in question["tries"])
     has_scored = any(team["score"] for team in results["standings"])
     return any(each["by"] != "clock" for each in tries) or bool(results["questions"] and has_scored)
 
 
 def _outcomes(
-    ledger: Ledger, results: Results, events: list[tuple[int, Event]]
+    game: Game, seats: Sequence[Seat], results: Results, events: list[tuple[int, Event]]
 ) -> dict[int, Outcome]:
     """Of every seat that was a team's. Those that went home early share the last place."""
-    seats = ledger.head.state.night.seats
     start = next(seq for seq, event in events if event["kind"] == "started")
     finished_by_a_bot = {
         event["seat"] for seq, event in events if event["kind"] == "handed_over" and seq > start
@@ -92,13 +121,11 @@ def _outcomes(
     last = len(outcomes) + 1
     first_reveal = next(seq for seq, event in events if event["kind"] == "revealed")
     for number, seat in enumerate(seats):
-        if (
-            seat.removed_at
-            and seat.removed_at > first_reveal
-            and not _thrown_out(ledger, seat.removed_at)
-        ):
-            before = ledger.state_after(seat.removed_at - 1).play.engine
-            for row in ledger.head.setup.engine.standings(before):
+        removal = seat.removed_at
+        if removal and removal > first_reveal and not _thrown_out(game, removal):
+            stored = game.moves.values_list("format", "state").get(seq=removal - 1)
+            engine = setup_of(game).engine
+            for row in engine.standings(encoding.decode_play(*stored, engine).engine):
                 if row.seat == number:
                     outcomes[number] = Outcome(last, row.score)
     return {
@@ -106,8 +133,8 @@ def _outcomes(
     }
 
 
-def _thrown_out(ledger: Ledger, removal: int) -> bool:
-    command = ledger.head.game.moves.values_list("command", flat=True).get(seq=removal)
+def _thrown_out(game: Game, removal: int) -> bool:
+    command = game.moves.values_list("command", flat=True).get(seq=removal)
     return bool(orjson.loads(command)["details"].get("bar"))
 
 

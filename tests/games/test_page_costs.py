@@ -17,11 +17,11 @@ from decks.quizzes.private_deck import questions_of
 from games import services
 from games.api import games as api
 from games.models import LastAsked
-from games.pages.glance import glance_at
 from games.pages.visitors import DEVICE_COOKIE
 from games.results import workbooks
 from games.seasons.counting import count_games
 from games.seasons.series import series_named
+from games.storage.glance import glance_at
 from tests.support.quizzes import new_quiz, quiz_table, round_of
 
 CITIES = ("Oslo", "Rome", "Bern", "Riga", "Kyiv", "Lima")

@@ -13,10 +13,12 @@ from rulesets.engines.pub_quiz.engine import tidy_score
 
 def points_of(sheet: Marksheet, seat: int) -> float:
     """Before any joker."""
-    judged = sheet.answers.get(seat)
-    time_left = judged.answer.time_left if judged else 0
-    bonus = sheet.speed_bonus * time_left if sheet.worth else 0
-    return round(share_of(sheet, seat) * (sheet.worth + bonus), 6)
+    worth: float = sheet.worth
+    if worth and sheet.speed_bonus and (judged := sheet.answers.get(seat)):
+        worth += sheet.speed_bonus * judged.answer.time_left
+    points = share_of(sheet, seat) * worth
+    # Every reveal adds up the whole night, and rounding is the dearest part of that.
+    return round(points, 6) if points % 1 else points
 
 
 def record_of(state: State, item: int | None) -> RoundRecord:

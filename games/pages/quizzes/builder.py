@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import wraps
 from typing import TypeVar
 
@@ -27,6 +28,7 @@ from games.storage.heard import heard_by_rooms_of
 SEARCH_RESULTS = 30
 F = TypeVar("F", bound=Form)
 Change = Callable[[HttpRequest, Quiz, PlaceForm, Heard], str | None]
+Changing = Callable[..., AbstractContextManager[Quiz]]
 
 
 def _heard(request: HttpRequest) -> Heard:
@@ -56,7 +58,7 @@ def builder(request: HttpRequest, quiz: Quiz) -> HttpResponse:
     )
 
 
-def _changes_quiz(change: Change) -> View:
+def _changes_quiz(change: Change, within: Changing = services.changing) -> View:
     """`change` may give a notice for the host."""
 
     @require_POST
@@ -67,7 +69,7 @@ def _changes_quiz(change: Change) -> View:
         try:
             place = _valid(PlaceForm, request)
             revision = place.cleaned_data["revision"]
-            with services.changing(quiz, by=host_of(request), revision=revision):
+            with within(quiz, by=host_of(request), revision=revision):
                 notice = change(request, quiz, place, heard)
         except services.StaleQuiz:
             notice = gettext("This quiz was changed in another window, and is shown as it is now.")
@@ -79,6 +81,10 @@ def _changes_quiz(change: Change) -> View:
         return JsonResponse(reply, status=status)
 
     return view
+
+
+def _picks_questions(change: Change) -> View:
+    return _changes_quiz(change, services.reordering)
 
 
 def _sent(request: HttpRequest, quiz: Quiz) -> tuple[RunningOrder, str, bool]:
@@ -103,7 +109,7 @@ def save(request: HttpRequest, quiz: Quiz, place: PlaceForm, heard: Heard) -> No
     quiz.order, quiz.name, quiz.is_shared = _sent(request, quiz)
 
 
-@_changes_quiz
+@_picks_questions
 def fill(request: HttpRequest, quiz: Quiz, place: PlaceForm, heard: Heard) -> str | None:
     asked = _valid(FillForm, request).cleaned_data
     added = filling.fill_round(
@@ -119,7 +125,7 @@ def fill(request: HttpRequest, quiz: Quiz, place: PlaceForm, heard: Heard) -> st
     return message % {"added": added, "count": asked["count"]} if added < asked["count"] else None
 
 
-@_changes_quiz
+@_picks_questions
 def swap(request: HttpRequest, quiz: Quiz, place: PlaceForm, heard: Heard) -> None:
     without = [int(pk) for pk in request.POST.getlist("without") if pk.isdecimal() and len(pk) < 16]
     filling.swap_question(quiz, place.cleaned_data["question"], without=without, heard=heard)
