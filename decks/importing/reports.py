@@ -207,7 +207,7 @@ def _table(table: Table) -> ShownTable:
         "sheet": shortened(lines[0].sheet) if lines else "",
         "columns": [
             {
-                "header": shortened("".join(table.headers[column : column + 1]), 60),
+                "header": shortened(table.header(column), 60),
                 "role": role.value,
                 "samples": [shortened(t, 70) for line in lines if (t := line.text(column))][:3],
             }

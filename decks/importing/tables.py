@@ -224,9 +224,11 @@ class Table:
     def width(self) -> int:
         return max(len(self.headers), max((len(line.cells) for line in self.lines), default=0))
 
+    def header(self, column: int) -> str:
+        return self.headers[column].strip() if column < len(self.headers) else ""
+
     def title(self, column: int) -> str:
-        header = self.headers[column].strip() if column < len(self.headers) else ""
-        return shortened(header, 60) or str(column + 1)
+        return shortened(self.header(column), 60) or str(column + 1)
 
     def columns(self, *roles: Role) -> list[int]:
         return [column for column, role in enumerate(self.roles) if role in roles]

@@ -11,14 +11,12 @@ from decks.importing.columns.choices import (
     pointers,
     without_labels,
 )
-from decks.importing.columns.headers import counts_from_zero, points_to_an_option, read_header
+from decks.importing.columns.headers import POINTERS, read_header
 from decks.importing.tables import Message, Role, Table, gettext_noop
 from decks.importing.words import squeezed
 
 # The templates of Kahoot, Quizizz and Blooket have this column, and all count from 1.
 _TIMER = re.compile(r"time (?:limit|in seconds)", re.IGNORECASE)
-
-
 FROM_ONE = gettext_noop("The right option is given by its number. Is the first option number 1?")
 
 
@@ -42,7 +40,7 @@ def key_style(table: Table, column: int, options: Sequence[int]) -> KeyStyle:
         labels = pointers(key)
         numbers += bool(labels) and all(n.isdigit() and int(n) <= len(listed) for n in labels)
     # Where the options are themselves small numbers or letters, the header breaks a tie.
-    points = column < len(table.headers) and points_to_an_option(read_header(table.headers[column]))
+    points = read_header(table.header(column)).has(*POINTERS)
     counts = {Role.ANSWER: text, Role.LETTER: letters, Role.NUMBER_FROM_1: numbers}
     best = max(counts, key=lambda role: (counts[role], (role is not Role.ANSWER) == points))
     # A few cells with a comma in them do not make one column a list of options.
@@ -101,17 +99,13 @@ def first_number(table: Table, column: int, options: Sequence[int]) -> tuple[Rol
 
 
 def _stated_first(table: Table, column: int, options: Sequence[int]) -> int | None:
-    if max(column, *options) >= len(table.headers):
-        return None
-    header = table.headers[column].lower()
-    if any(words in header for words in ("0-based", "(0-", "(0–", "zero")):
-        return 0
-    if any(words in header for words in ("1-based", "(1-", "(1–")):
-        return 1
-    label = read_header(table.headers[options[0]]).label
-    if counts_from_zero(read_header(table.headers[column])):
+    name = table.header(column)
+    if stated := re.search(r"([01])-based|\(([01])[-–]|zero", name.lower()):
+        return int(stated[1] or stated[2] or 0)
+    header, label = read_header(name), read_header(table.header(options[0])).label
+    if header.has("index"):
         return None if label == "1" else 0
-    if label in ("0", "1"):
+    if label in ("0", "1") and column < len(table.headers):
         return int(label)
     # Someone who heads options A to D and writes "nr" counts as people do.
-    return 1 if label and points_to_an_option(read_header(table.headers[column])) else None
+    return 1 if label and header.has(*POINTERS) else None

@@ -1,6 +1,6 @@
 """Questions on one sheet, and their answers under the same numbers on another."""
 
-from decks.importing.columns.headers import Hint, read_header
+from decks.importing.columns.headers import Hint, meaning_of
 from decks.importing.columns.profiles import Profile
 from decks.importing.tables import Role, Table
 
@@ -34,12 +34,12 @@ def with_answers_joined(tables: list[Table]) -> list[Table]:
 
 
 def _meanings(table: Table) -> list[Role | Hint]:
-    return [read_header(header).meaning for header in table.headers]
+    return [meaning_of(header) for header in table.headers]
 
 
 def _is_key(table: Table) -> bool:
     meanings = _meanings(table)
     if not meanings and not table.roles and table.width == 2:  # Then its sheet's name must say so.
-        is_named = read_header(table.lines[0].sheet).meaning in _KEYS
+        is_named = meaning_of(table.lines[0].sheet) in _KEYS
         return is_named and Profile(0, table.sample()).numeric > 0.9
     return len(meanings) == 2 and meanings[0] is Role.ID and meanings[1] in _KEYS

@@ -1,10 +1,12 @@
 """The roles that a table's columns have been given so far, and tests that guesses share."""
 
-from decks.importing.columns.answer_keys import first_number, key_style
+from collections.abc import Iterable
+
+from decks.importing.columns.answer_keys import KeyStyle, first_number, key_style
 from decks.importing.columns.choices import as_list, options_of, take_mark
-from decks.importing.columns.headers import Header, Hint, read_header
+from decks.importing.columns.headers import Hint, read_header
 from decks.importing.columns.highlights import highlighted
-from decks.importing.columns.profiles import Profile
+from decks.importing.columns.profiles import Column, columns_of
 from decks.importing.tables import Message, Role, Table, gettext_noop
 
 NO_QUESTION = gettext_noop("No column holds questions.")
@@ -17,92 +19,94 @@ _TWO_KEYS = gettext_noop(
 FITS = 0.6
 
 
+def give(role: Role, columns: Iterable[Column]) -> None:
+    for column in columns:
+        column.role = role
+
+
+def places(columns: Iterable[Column]) -> list[int]:
+    return [column.at for column in columns]
+
+
 class Assignment:
     def __init__(self, table: Table) -> None:
-        self.table = table
-        width, self.lines = table.width, table.sample()
-        self.headers = [read_header(header) for header in table.headers]
-        self.headers += [Header(Hint.UNKNOWN)] * (width - len(self.headers))
-        self.profiles = [Profile(column, self.lines) for column in range(width)]
-        self.meanings = [header.meaning for header in self.headers]
-        self.roles = table.roles = [Role.IGNORE] * width
+        self.table, self.lines = table, table.sample()
+        self.columns = columns_of(table)
+        table.roles = [Role.IGNORE] * len(self.columns)
 
-    def meaning(self, *meanings: Role | Hint) -> list[int]:
+    def headed(self, *meanings: Role | Hint) -> list[Column]:
+        return [column for column in self.columns if column.meaning in meanings]
+
+    def free(self, *meanings: Role | Hint) -> list[Column]:
         """The columns so headed that hold something and have no role yet."""
-        return [
-            column
-            for column, meaning in enumerate(self.meanings)
-            if meaning in meanings
-            and self.roles[column] is Role.IGNORE
-            and self.profiles[column].values
-        ]
+        return [c for c in self.headed(*meanings) if c.role is Role.IGNORE and c.values]
 
-    def give(self, role: Role, columns: list[int]) -> None:
-        for column in columns:
-            self.roles[column] = role
+    def having(self, role: Role) -> list[Column]:
+        return [column for column in self.columns if column.role is role]
 
-    def is_unheaded(self, column: int) -> bool:
-        return not "".join(self.table.headers[column : column + 1]).strip()
+    def offer(self, role: Role | None, column: Column) -> bool:
+        """Gives it the role, unless another column has that."""
+        if role is None or role in self.table.roles:
+            return False
+        column.role = role
+        return True
 
-    def lists_options(self, column: int) -> bool:
+    def lists_options(self, column: Column) -> bool:
         """Lists of accepted answers vary in length; lists of options hardly do."""
-        rows = [as_list(line.cell(column)) for line in self.lines if line.cell(column)]
-        return (
-            sum(len(row) > 2 for row in rows) > 0.8 * len(rows)
-            or (sum(any(take_mark(item)[1] for item in row) for row in rows) > 0.8 * len(rows))
-            or (
-                len(self.meaning(Hint.RIGHT, Hint.UNKNOWN)) > 0
-                and all(len(row) > 1 for row in rows)
-            )
-        )
+        rows = [as_list(cell) for cell in column.cells]
+        long = sum(len(row) > 2 for row in rows)
+        marked = sum(any(take_mark(item)[1] for item in row) for row in rows)
+        may_have_key = bool(self.free(Hint.RIGHT, Hint.UNKNOWN))
+        return max(long, marked) > 0.8 * len(rows) or (may_have_key and all(r[1:] for r in rows))
 
-    def take_key(self, candidates: list[int], options: list[int], least_fit: float = FITS) -> bool:
-        styles = {column: key_style(self.table, column, options) for column in candidates}
-        fitting = [column for column in candidates if styles[column].fit >= least_fit]
+    def style(self, key: Column, options: list[Column]) -> KeyStyle:
+        return key_style(self.table, key.at, places(options))
+
+    def take_key(self, candidates: list[Column], options: list[Column], fit: float = FITS) -> bool:
+        """Gives a role to the candidate that names an option best, if any fits so well."""
+        styles = {column: self.style(column, options) for column in candidates}
+        fitting = [column for column in candidates if styles[column].fit >= fit]
         if not fitting:
             return False
+        question = self.having(Role.QUESTION)[0]
 
-        question = next(iter(self.table.columns(Role.QUESTION)), 0)
-
-        def merit(column: int) -> tuple[float, bool, bool, bool]:
-            fit = round(styles[column].fit * self.profiles[column].filled, 1)
-            # Levels and points stand before the question, or never fall from row to row.
-            values = self.profiles[column].values
-            is_mixed = len(values) < 8 or values != sorted(values)
+        def merit(column: Column) -> tuple[float, bool, bool, bool]:
             is_number = styles[column].role is Role.NUMBER_FROM_1
-            return fit, not is_number, is_mixed, column > question
+            # Levels and points stand before the question, or never fall from row to row.
+            is_mixed = len(column.values) < 8 or column.values != sorted(column.values)
+            share = round(styles[column].fit * column.filled, 1)
+            return share, not is_number, is_mixed, column.at > question.at
 
         key = max(fitting, key=merit)
         role = styles[key].role
-        if not self.table.columns(Role.EXPLANATION):
-            wordy = [at for at in candidates if at not in fitting and self.profiles[at].length > 25]
-            self.give(Role.EXPLANATION, [at for at in wordy if not self.is_unheaded(at)][:1])
+        for column in candidates:
+            if column not in fitting and column.length > 25 and column.name:
+                self.offer(Role.EXPLANATION, column)
         if role is Role.NUMBER_FROM_1:
-            role, self.table.doubt = first_number(self.table, key, options)
-        rivals = [at for at in fitting if at != key and merit(at) == merit(key)]
-        if rivals and self.meanings[key] is Hint.UNKNOWN and role is not Role.ANSWER:
-            titles = {"first": self.table.title(key), "second": self.table.title(rivals[0])}
-            self.table.doubt = Message(_TWO_KEYS, **titles)
-        self.roles[key] = role
+            role, self.table.doubt = first_number(self.table, key.at, places(options))
+        rivals = [column for column in fitting if column is not key and merit(column) == merit(key)]
+        if rivals and key.meaning is Hint.UNKNOWN and role is not Role.ANSWER:
+            first, second = map(self.table.title, (key.at, rivals[0].at))
+            self.table.doubt = Message(_TWO_KEYS, first=first, second=second)
+        key.role = role
         return True
 
-    def are_marked(self, options: list[int]) -> bool:
-        odd = [highlighted(line, options) for line in self.lines]
+    def are_marked(self, options: list[Column]) -> bool:
+        odd = [highlighted(line, places(options)) for line in self.lines]
         # The same later column in every row is only a coloured column.
         if len(odd) > 3 and odd[0] != [0] and odd.count(odd[0]) == len(odd):
             odd = [[] for _ in odd]
         marked = sum(
-            0 < sum(take_mark(option)[1] for option in listed) < len(listed) or bool(places)
-            for line, places in zip(self.lines, odd, strict=True)
-            if (listed := options_of(line, options))
+            0 < sum(take_mark(option)[1] for option in listed) < len(listed) or bool(stands_out)
+            for line, stands_out in zip(self.lines, odd, strict=True)
+            if (listed := options_of(line, places(options)))
         )
         return marked >= FITS * len(self.lines)
 
 
-def option_columns(table: Table) -> list[int]:
-    """In the order of their labels, since JSON may list option B before option A."""
-    columns = table.columns(Role.OPTION, Role.RIGHT_FIRST)
-    labels = [read_header(table.headers[at]).label for at in columns if at < len(table.headers)]
-    if len(set(labels)) == len(columns) and all(labels):
-        return [at for _, at in sorted(zip((n.zfill(2) for n in labels), columns, strict=True))]
-    return columns
+def by_label(table: Table, *roles: Role) -> list[int]:
+    """These roles' columns in the order of their labels, since JSON may list B before A."""
+    columns = table.columns(*roles)
+    labels = {at: read_header(table.header(at)).label for at in columns}
+    are_labelled = len(set(labels.values()) - {""}) == len(columns)
+    return sorted(columns, key=lambda at: labels[at].zfill(2)) if are_labelled else columns

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, read_header
+from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, meaning_of, read_header
 from decks.importing.columns.profiles import Profile
 from decks.importing.columns.reshaping import reshaped, upright
 from decks.importing.tables import Line, Role, Table
@@ -74,7 +74,7 @@ def _has_foreign_header(lines: list[Line]) -> bool:
     first, rest = lines[0], lines[1:200]
     if len(rest) < 3 or any(len(t) > 30 or asks(t) or t.isdigit() for t in first.texts):
         return False
-    has_answer = any(read_header(t).meaning in (Role.ANSWER, Hint.ANSWERS) for t in first.texts)
+    has_answer = any(meaning_of(t) in (Role.ANSWER, Hint.ANSWERS) for t in first.texts)
     profiles = [Profile(column, rest) for column in range(len(first.cells))]
     return any(
         profile.asking > (0.6 if has_answer else 0.8)
@@ -85,7 +85,7 @@ def _has_foreign_header(lines: list[Line]) -> bool:
 
 def _may_head_questions(text: str) -> bool:
     words = text.split()
-    return len(words) < 3 or any(read_header(word).meaning is Role.QUESTION for word in words)
+    return len(words) < 3 or any(meaning_of(word) is Role.QUESTION for word in words)
 
 
 def table_of(lines: list[Line], separator: str = "") -> Table:
@@ -113,7 +113,7 @@ def table_of(lines: list[Line], separator: str = "") -> Table:
         headers[: len(lower)] = [text or headers[column] for column, text in enumerate(lower)]
     body = _under_headings(body, headers, lines[max(at - 1, 0) : at])
     if any(_FIRST_IS_RIGHT.search(" ".join(line.texts)) for line in lines[:at]):
-        meanings = [read_header(header).meaning for header in headers]
+        meanings = [meaning_of(header) for header in headers]
         if Role.OPTION in meanings and not {Role.ANSWER, Hint.RIGHT} & set(meanings):
             headers[meanings.index(Role.OPTION)] += " (correct)"
     return reshaped(Table(headers, body, separator=separator))
@@ -165,7 +165,7 @@ def _is_detail(line: Line) -> bool:
     return (
         len(line.cells) == 2
         and bool(read_header(line.text(0)).words)
-        and (read_header(line.text(0)).meaning is not Hint.UNKNOWN)
+        and (meaning_of(line.text(0)) is not Hint.UNKNOWN)
     )
 
 

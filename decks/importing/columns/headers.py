@@ -29,48 +29,23 @@ class Header(NamedTuple):
     label: str = ""
     words: tuple[str, ...] = ()
 
+    def has(self, *kinds: str) -> bool:
+        """Whether a word of it is in one of these lists under [header] in words.toml."""
+        return any(not _WORDS[kind].isdisjoint(self.words) for kind in kinds)
 
-_QUESTION = word_set(LISTS["header"]["question"])
-_TEXT = word_set(LISTS["header"]["text"])
-_ANSWER = word_set(LISTS["header"]["answer"])
-_ANSWERS = word_set(LISTS["header"]["answers"])
-_REVERSE = word_set(LISTS["header"]["reverse"])
-_RIGHT = word_set(LISTS["header"]["right"])
-_WRONG = word_set(LISTS["header"]["wrong"])
-_OPTION = word_set(LISTS["header"]["option"])
-_ALSO = word_set(LISTS["header"]["also"])
-_OTHER = word_set(LISTS["header"]["other"])
-_POINTER = word_set(LISTS["header"]["pointer"])
-_NUMBER = word_set(LISTS["header"]["number"])
-_FILLER = word_set(LISTS["header"]["filler"])
+
+ANSWER_MEANINGS = (Role.ANSWER, Hint.RIGHT, Hint.ANSWERS, Hint.REVERSE, Role.OPTION, Role.WRONG)
+# The lists of words by which a header says that it points to an option.
+POINTERS = ("index", "pointer", "number")
+_WORDS = {kind: word_set(words) for kind, words in LISTS["header"].items()}
+_ROLE_WORDS = {Role(role): word_set(words) for role, words in LISTS["role"].items()}
 _ORDINALS = {word: number for number, words in LISTS["ordinal"].items() for word in words.split()}
-_OTHER_WORDS = {Role(role): word_set(words) for role, words in LISTS["role"].items()}
-_QUALIFIERS = word_set(LISTS["header"]["qualifiers"])
-_CORE = _QUESTION | _ANSWER | _ANSWERS | _RIGHT | _WRONG | _OPTION | _ALSO | _OTHER
-_KNOWN = _CORE.union(
-    _TEXT, _REVERSE, _POINTER, _NUMBER, _FILLER, _QUALIFIERS, *_OTHER_WORDS.values()
-)
-_OWN_NAMES = {
-    tuple(role.split("_")): role
-    for role in (
-        Role.NAMES,
-        Role.YEAR_MARGIN,
-        Role.NUMBER_MARGIN,
-        Role.TYPOS,
-        Role.STRICTNESS_NOTE,
-        Role.NEEDS_OPTIONS,
-        Role.RECHECK_ON,
-        Role.PARTS,
-        Role.PARTS_NEEDED,
-        Role.WRITTEN_BY,
-        Role.WRITTEN_ON,
-        Role.LAST_CHECKED,
-        Role.SOUND_START,
-        Role.SOUND_LENGTH,
-        Role.CATEGORY_DETAILS,
-        Role.DECK_DESCRIPTION,
-    )
-}
+_KNOWN = frozenset().union(*_WORDS.values(), *_ROLE_WORDS.values())
+_OWN_NAMES = {name: Role(name) for name in LISTS["other"]["own_columns"].split()}
+
+
+def meaning_of(header: str) -> Role | Hint:
+    return read_header(header).meaning
 
 
 @lru_cache(maxsize=4096)
@@ -89,8 +64,8 @@ def read_header(header: str) -> Header:
 def _read(name: str) -> Header:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).replace("#", " no ")
     words = [part for word in plain_words(spaced.replace(".p.", "p")) for part in _parts(word)]
-    if tuple(words) in _OWN_NAMES:
-        return Header(_OWN_NAMES[tuple(words)])
+    if own := _OWN_NAMES.get("_".join(words)):
+        return Header(own)
     words = [_ORDINALS.get(word, word) for word in words]
     labels = [word for word in words if re.fullmatch(r"[a-h]|[0-9]|1[0-2]", word)]
     named = tuple(word for word in words if word not in labels)
@@ -98,9 +73,8 @@ def _read(name: str) -> Header:
     if not named or named == ("r",) or named == ("o",):
         is_label = len(labels) == 1 or (len(labels) == 2 and labels[0] in "ac" and label.isdigit())
         return Header(Role.OPTION if is_label else Hint.UNKNOWN, label, tuple(labels[:-1]))
-    if not _KNOWN.issuperset(named):
-        return Header(Hint.UNKNOWN, label, named)
-    return Header(_meaning(set(named), label), label, named)
+    header = Header(Hint.UNKNOWN, label, named)
+    return header._replace(meaning=_meaning(header)) if _KNOWN.issuperset(named) else header
 
 
 def _parts(word: str, depth: int = 0) -> list[str]:
@@ -110,7 +84,7 @@ def _parts(word: str, depth: int = 0) -> list[str]:
     for cut in range(len(word) - 1, 2, -1):
         start, rest = word[:cut], word[cut:]
         if start in _KNOWN:
-            if rest in "abcdef" and len(rest) == 1 and start in _OPTION | _ANSWER:
+            if rest in "abcdef" and len(rest) == 1 and start in _WORDS["option"] | _WORDS["answer"]:
                 return [start, rest]
             parts = _parts(rest, depth + 1)
             if all(part in _KNOWN and len(part) > 1 for part in parts):
@@ -118,49 +92,29 @@ def _parts(word: str, depth: int = 0) -> list[str]:
     return ["is", "correct"] if word == "iscorrect" else [word]
 
 
-def _meaning(words: set[str], label: str) -> Role | Hint:
-    about_answers = words & (_ANSWER | _ANSWERS | _OPTION | _WRONG)
-    for role, names in _OTHER_WORDS.items():
+def _meaning(header: Header) -> Role | Hint:
+    words, label, has = set(header.words), header.label, header.has
+    about_answers = has("answer", "answers", "option", "wrong")
+    for role, names in _ROLE_WORDS.items():
         if words & names:
             belongs_to_an_option = about_answers and (label or role is not Role.EXPLANATION)
-            if belongs_to_an_option or (role is Role.EXPLANATION and words & _WRONG):
+            if belongs_to_an_option or (role is Role.EXPLANATION and has("wrong")):
                 return Role.IGNORE
             return Role.IGNORE if role is Role.CATEGORY and "id" in words else role
-    if words >= {"true", "false"}:
-        return Role.ANSWER
-    if words & _WRONG:
-        return Role.WRONG
-    if words & _RIGHT:
-        return Hint.RIGHT
-    if words & _ALSO:
-        return Role.ALSO_ACCEPT
-    if words & _OTHER:
-        return Role.OPTION if label or words & _OPTION else Hint.ANSWERS
-    if words & (_POINTER | _NUMBER):
-        if words & _ANSWER:
-            return Role.OPTION if label else Hint.RIGHT
-        return Role.IGNORE if about_answers else Role.ID
-    if words & _OPTION:
-        return Role.OPTION
-    if words & (_ANSWER | _ANSWERS):
-        return Role.OPTION if label else Role.ANSWER if words & _ANSWER else Hint.ANSWERS
-    if words & _QUESTION:
-        return Role.QUESTION
-    if words & _REVERSE:
-        return Hint.REVERSE
-    return Hint.TEXT if words & _TEXT else Hint.UNKNOWN
-
-
-def counts_from_zero(header: Header) -> bool:
-    return bool({"index", "indexes", "indices", "idx", "indeks", "indice"} & set(header.words))
-
-
-def points_to_an_option(header: Header) -> bool:
-    return bool((_POINTER | _NUMBER) & set(header.words))
-
-
-def names_alternatives(header: Header) -> bool:
-    return bool(_OTHER & set(header.words))
-
-
-ANSWER_MEANINGS = (Role.ANSWER, Hint.RIGHT, Hint.ANSWERS, Hint.REVERSE, Role.OPTION, Role.WRONG)
+    # The first that fits wins.
+    rules: list[tuple[bool, Role | Hint]] = [
+        (words >= {"true", "false"}, Role.ANSWER),
+        (has("wrong"), Role.WRONG),
+        (has("right"), Hint.RIGHT),
+        (has("also"), Role.ALSO_ACCEPT),
+        (has("other"), Role.OPTION if label or has("option") else Hint.ANSWERS),
+        (has(*POINTERS) and has("answer"), Role.OPTION if label else Hint.RIGHT),
+        (has(*POINTERS), Role.IGNORE if about_answers else Role.ID),
+        (has("option"), Role.OPTION),
+        (has("answer"), Role.OPTION if label else Role.ANSWER),
+        (has("answers"), Role.OPTION if label else Hint.ANSWERS),
+        (has("question"), Role.QUESTION),
+        (has("reverse"), Hint.REVERSE),
+        (has("text"), Hint.TEXT),
+    ]
+    return next((meaning for fits, meaning in rules if fits), Hint.UNKNOWN)

@@ -6,14 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from decks.importing.columns.choices import pointers
-from decks.importing.tables import Line, Role
-from decks.importing.words import (
-    asks,
-    built_in_category,
-    difficulty_word,
-    truth,
-    whole_number,
-)
+from decks.importing.columns.headers import read_header
+from decks.importing.tables import Cell, Line, Role, Table
+from decks.importing.words import asks, built_in_category, difficulty_word, truth, whole_number
 
 PICTURE_NAME = re.compile(
     r"\.(?:jpe?g|png|gif|webp|bmp|avif|hei[cf]|svg)$|^data:image/", re.IGNORECASE
@@ -52,9 +47,12 @@ class Profile:
         return self.share(lambda value: whole_number(value.rstrip(".)")) is not None)
 
     @cached_property
+    def cells(self) -> list[Cell]:
+        return [cell for line in self.lines if (cell := line.cell(self.column))]
+
+    @cached_property
     def has_lists(self) -> bool:
-        cells = (line.cell(self.column) for line in self.lines)
-        return any(isinstance(cell, list) or cell.startswith(("['", '["')) for cell in cells)
+        return any(isinstance(cell, list) or cell.startswith(("['", '["')) for cell in self.cells)
 
     @cached_property
     def is_yes_or_no(self) -> bool:
@@ -97,9 +95,33 @@ class Profile:
             return Role.CATEGORY
         return None
 
-    @property
+    @cached_property
     def claim_to_question(self) -> float:
         if self.numeric > 0.5 or not self.values:
             return 0
         wordy = self.share(lambda value: " " in value)
         return (3 * self.asking + min(self.length / 60, 1) + wordy / 2 + self.variety) * self.filled
+
+
+class Column(Profile):
+    """All that is known of one of a table's columns: its content, its header and its role."""
+
+    def __init__(self, table: Table, at: int, lines: Sequence[Line]) -> None:
+        super().__init__(at, lines)
+        self.table, self.at, self.name = table, at, table.header(at)
+        self.header = read_header(self.name)
+        # The header's, until its neighbours show otherwise.
+        self.meaning = self.header.meaning
+
+    @property
+    def role(self) -> Role:
+        return self.table.roles[self.at]
+
+    @role.setter
+    def role(self, role: Role) -> None:
+        self.table.roles[self.at] = role
+
+
+def columns_of(table: Table, sample_size: int = 1500) -> list[Column]:
+    lines = table.sample(sample_size)
+    return [Column(table, at, lines) for at in range(table.width)]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, read_header
+from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, meaning_of, read_header
 from decks.importing.columns.highlights import look_of, odd_one
 from decks.importing.columns.profiles import Profile
 from decks.importing.tables import (
@@ -42,7 +42,7 @@ def upright(lines: list[Line]) -> list[Line]:
     """Where the headers run down the first column, each further column is a question."""
     if not 1 < len(lines) <= MAX_COLUMNS:
         return lines
-    meanings = [read_header(line.text(0)).meaning for line in lines]
+    meanings = [meaning_of(line.text(0)) for line in lines]
     if meanings.count(Role.QUESTION) != 1 or not set(meanings) & set(ANSWER_MEANINGS):
         return lines
     questions = lines[meanings.index(Role.QUESTION)]
@@ -75,8 +75,7 @@ def _mark_flagged_options(table: Table) -> None:
 def _is_answer_header(header: str) -> bool:
     words = plain_words(header)
     return "a" in words[:1] + words[-1:] or any(
-        word[:3] in ("ans", "odp", "ris") and read_header(word).meaning is not Hint.UNKNOWN
-        for word in words
+        word[:3] in ("ans", "odp", "ris") and meaning_of(word) is not Hint.UNKNOWN for word in words
     )
 
 
@@ -101,7 +100,7 @@ def _from_cards(table: Table) -> Table | None:
         and (
             profiles[at].asking > 0.5
             or (built_in_category(header) and profiles[at].numeric < 0.5)
-            or (read_header(header).meaning is Role.QUESTION and read_header(header).label)
+            or (meaning_of(header) is Role.QUESTION and read_header(header).label)
         )
     ]
     if len(questions) != 6:
@@ -119,7 +118,7 @@ def _from_cards(table: Table) -> Table | None:
         entries.table.notes.append(Message(_CARD_ORDER_TAKEN))
     spare = [at for at in range(table.width) if at not in questions + answers]
     numbers = [at for at in spare if profiles[at].counts_up and profiles[at].filled == 1]
-    levels = [at for at in spare if read_header(headers[at]).meaning is Role.DIFFICULTY]
+    levels = [at for at in spare if meaning_of(headers[at]) is Role.DIFFICULTY]
     for count, line in enumerate(lines, 1):
         for name, question, answer in zip(names, questions, answers, strict=True):
             parts = {
@@ -135,7 +134,7 @@ def _from_cards(table: Table) -> Table | None:
 
 def _category_name(header: str) -> str:
     words = header.replace("_", " ").split()
-    named = [w for w in words if read_header(w).meaning not in (Role.QUESTION, Role.OPTION)]
+    named = [w for w in words if meaning_of(w) not in (Role.QUESTION, Role.OPTION)]
     return " ".join(named).strip(" -:–()")
 
 
@@ -172,7 +171,7 @@ def _from_lists_side_by_side(table: Table) -> Table | None:
         return None
     names = [re.sub(r"[\W\d]+", "", header.lower()) for header in table.headers]
     if names:
-        starts = [at for at, name in enumerate(names) if read_header(name).meaning is Role.QUESTION]
+        starts = [at for at, name in enumerate(names) if meaning_of(name) is Role.QUESTION]
     else:
         sample = table.sample(200)
         starts = [at for at in range(table.width) if Profile(at, sample).asking > 0.6]
@@ -198,7 +197,7 @@ def _from_lists_side_by_side(table: Table) -> Table | None:
 
 def _from_option_rows(table: Table) -> Table | None:
     """Each option on a row of its own: the right one is marked, named beside the first, or bold."""
-    meanings = [read_header(header).meaning for header in table.headers]
+    meanings = [meaning_of(header) for header in table.headers]
     texts = [at for at, m in enumerate(meanings) if m in (Role.OPTION, Hint.ANSWERS)]
     texts = texts or [at for at, meaning in enumerate(meanings) if meaning is Role.ANSWER]
     if len(texts) != 1 or Role.QUESTION not in meanings:

@@ -7,7 +7,7 @@ from itertools import chain
 
 from decks.importing.columns import choices
 from decks.importing.columns.answer_keys import FROM_ONE
-from decks.importing.columns.assignment import option_columns
+from decks.importing.columns.assignment import by_label
 from decks.importing.columns.headers import read_header
 from decks.importing.columns.highlights import highlighted
 from decks.importing.markup import html_to_text
@@ -115,7 +115,7 @@ def _check_for_errors(question: str, answer: str) -> None:
 class _RowReader:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.options = option_columns(table)
+        self.options = by_label(table, Role.OPTION, Role.RIGHT_FIRST)
         self.marks = table.columns(Role.MARK)
         self.key = next(iter(table.columns(*KEY_ROLES)), None)
         self.style = Role.ANSWER if self.key is None else table.roles[self.key]

@@ -3,7 +3,7 @@
 import re
 
 from decks.importing.columns.grids import find_header
-from decks.importing.columns.headers import Hint, read_header
+from decks.importing.columns.headers import Hint, meaning_of
 from decks.importing.columns.profiles import Profile
 from decks.importing.columns.rows import PICK_SEVERAL, SEVERAL_GAPS
 from decks.importing.formats.separated_values import split
@@ -70,7 +70,7 @@ def read_anki(text: str) -> Table:
         (s for s in "\t|;,:" if s in text[at : at + 8192]), " "
     )
     separator = _ANKI_SEPARATORS.get(named.strip().lower(), named[:1])
-    names = [read_header(name).meaning for name in settings.get("columns", "").split(separator)]
+    names = [meaning_of(name) for name in settings.get("columns", "").split(separator)]
     special = {
         name: number - 1
         for name in ("tags", "deck", "guid", "notetype")

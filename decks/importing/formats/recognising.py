@@ -10,7 +10,7 @@ from typing import cast
 from decks.importing.columns.answer_sheets import with_answers_joined
 from decks.importing.columns.assignment import NO_ANSWER, NO_QUESTION, UNMARKED
 from decks.importing.columns.grids import table_of
-from decks.importing.columns.headers import Hint, read_header
+from decks.importing.columns.headers import Hint, meaning_of
 from decks.importing.columns.mixed_rows import align_mixed_rows
 from decks.importing.columns.profiles import PICTURE_NAME, SOUND_NAME, Profile
 from decks.importing.columns.roles import assign_roles
@@ -271,7 +271,7 @@ def _is_grid_of_questions(table: Table) -> bool:
     answers = table.columns(Role.OPTION if is_unmarked else Role.ANSWER)
     if not answers or (Role.OPTION in table.roles and not is_unmarked):
         return False
-    if read_header("".join(table.headers[answers[0] :][:1])).meaning is not Hint.UNKNOWN:
+    if meaning_of("".join(table.headers[answers[0] :][:1])) is not Hint.UNKNOWN:
         return False
     sample = table.sample(200)
     profiles = [Profile(column, sample) for column in range(table.width)]
@@ -300,16 +300,13 @@ def _is_credible(table: Table) -> bool:
     question, key = table.columns(Role.QUESTION)[0], table.columns(*KEY_ROLES)
     if _is_prose(table, question):
         table.guesses.append(Message(LITTLE_READ))
-    if (
-        question < len(table.headers)
-        and read_header(table.headers[question]).meaning is Role.QUESTION
-    ):
+    if question < len(table.headers) and meaning_of(table.headers[question]) is Role.QUESTION:
         return True
     if table.columns(Role.OPTION) or (
         table.headers
         and key
         and key[0] < len(table.headers)
-        and read_header(table.headers[key[0]]).meaning is not Hint.UNKNOWN
+        and meaning_of(table.headers[key[0]]) is not Hint.UNKNOWN
     ):
         return True
     profiles = [Profile(column, table.sample()) for column in (question, *key)]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote, unquote_plus
 
-from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, read_header
+from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, meaning_of, read_header
 from decks.importing.markup import html_to_text
 from decks.importing.tables import Cell, Role, check_size
 from decks.importing.words import LISTS, truth, word_set
@@ -24,10 +24,6 @@ def is_scalar(value: object) -> bool:
 def is_flag(value: object) -> bool:
     """YAML's come as text."""
     return isinstance(value, bool) or value in ("true", "false")
-
-
-def meaning_of(key: str) -> Role | Hint:
-    return read_header(key).meaning
 
 
 def decoded(node: dict[str, object]) -> dict[str, object]:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from decks.importing.columns.grids import table_of
-from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, read_header
+from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, meaning_of, read_header
 from decks.importing.formats.record_fields import (
     WRAPPERS,
     as_text,
@@ -14,17 +14,8 @@ from decks.importing.formats.record_fields import (
     flattened,
     is_flag,
     is_scalar,
-    meaning_of,
 )
-from decks.importing.tables import (
-    Cell,
-    Line,
-    Message,
-    Role,
-    Table,
-    check_size,
-    gettext_noop,
-)
+from decks.importing.tables import Cell, Line, Message, Role, Table, check_size, gettext_noop
 from decks.importing.words import asks, difficulty_word, plain_words
 
 Record = dict[str, Cell]

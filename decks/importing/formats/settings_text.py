@@ -4,7 +4,7 @@ import json
 import re
 
 from decks.importing.columns.choices import as_list
-from decks.importing.columns.headers import ANSWER_MEANINGS, read_header
+from decks.importing.columns.headers import ANSWER_MEANINGS, meaning_of, read_header
 from decks.importing.tables import Role, check_size, physical_lines
 from decks.importing.words import asks, built_in_category
 
@@ -40,11 +40,11 @@ def read_settings(text: str) -> list[dict[str, object]]:
     for title, settings in _sections(text):
         record = _record(settings)
         if not any(map(_is_question, record)):
-            if not any(read_header(name).meaning in ANSWER_MEANINGS for name in record):
+            if not any(meaning_of(name) in ANSWER_MEANINGS for name in record):
                 continue  # The quiz's own settings.
             record["question"] = title if asks(title) else ""
         elif built_in_category(title) and not any(
-            read_header(name).meaning is Role.CATEGORY for name in record
+            meaning_of(name) is Role.CATEGORY for name in record
         ):
             record["category"] = title
         records.append(record)

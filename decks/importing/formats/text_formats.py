@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from decks.importing.columns.assignment import UNMARKED
 from decks.importing.columns.by_headers import ALL_RIGHT
 from decks.importing.columns.grids import table_of
-from decks.importing.columns.headers import read_header
+from decks.importing.columns.headers import meaning_of
 from decks.importing.columns.roles import assign_roles
 from decks.importing.formats import (
     flashcards,
@@ -180,9 +180,7 @@ def _try_yaml(text: str, sample: str, path: PurePosixPath) -> Document | None:
         for line in lines
         if (found := re.match(r"(?:\s*- +| +)\{?[\"']?(\w+)[\"']?:(?: |$)", line))
     ]
-    has_questions = any(
-        read_header(key).meaning is Role.QUESTION or key == "text" for key in keys[:100]
-    )
+    has_questions = any(meaning_of(key) is Role.QUESTION or key == "text" for key in keys[:100])
     heads = [line for line in lines if not line.startswith((" ", "-"))]
     is_list = len(heads) < len(lines) and sum(
         h.rstrip().endswith(("?:", '":', "':")) for h in heads
