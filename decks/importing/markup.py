@@ -1,8 +1,12 @@
-"""HTML to text, for the formats that say their fields are HTML."""
+"""HTML to text: where a format says that its fields are HTML, and where a program left some."""
 
 import re
+from dataclasses import replace
 
 from selectolax.lexbor import LexborHTMLParser
+
+from decks.importing.tables import Line
+from decks.importing.words import without_entities
 
 KNOWN_TAG = re.compile(
     r"<!--|</?(?:[abipu]|br|div|span|em|strong|su[bp]|font|mark|code|pre|img|audio|source|details"
@@ -15,6 +19,13 @@ _BLOCKS = "br, p, div, li, tr, h1, h2, h3, h4, h5, h6, ul, ol, table, pre"
 _CLIP_LINKS = ", ".join(
     f'a[href^="@@PLUGINFILE@@"][href*=".{ending}" i]'
     for ending in ("mp3", "m4a", "ogg", "oga", "wav")
+)
+_STYLED = re.compile(
+    r"<(b|strong|i|em|u|su[bp]|span|font|p|div)(?:\s[^<>]*)?>[^<>]*\w.*</\1>", re.DOTALL
+)
+_SLASHED = re.compile(r"""(?<=\w)\\(?='\w)|\\(?=")""")
+_ABOUT_CODE = re.compile(
+    r"(?i)\b(?:x?html|xml|css|tags?|element\w?|markup|znacznik\w*|escape\w*|string\w?|print\w*)\b"
 )
 _PLAIN = "0123456789+-−"
 _SHIFTED = {"sup": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋₋"}
@@ -43,6 +54,25 @@ def html_to_text(markup: str) -> str:
             node.insert_after(" ")
         markup = tree.text()
     return "\n".join(filter(None, (" ".join(line.split()) for line in markup.split("\n"))))
+
+
+def without_leftovers(line: Line, *, is_html: bool) -> Line:
+    """Without the HTML and backslashes that a program left, unless they are the point."""
+    whole = "".join([cell if isinstance(cell, str) else "".join(cell) for cell in line.cells])
+    has_leftovers = "</" in whole or "\\" in whole
+    has_leftovers = has_leftovers and not _ABOUT_CODE.search(re.sub("<[^<>]*>", "", whole[:5000]))
+    if not (is_html or has_leftovers or "&" in whole):
+        return line
+
+    def tidy(text: str) -> str:
+        if is_html or (has_leftovers and _STYLED.search(text[:5000])):
+            return html_to_text(text)
+        if has_leftovers and "\\" not in (bare := _SLASHED.sub("", text)):
+            text = bare
+        return without_entities(text)
+
+    cells = [tidy(cell) if isinstance(cell, str) else list(map(tidy, cell)) for cell in line.cells]
+    return replace(line, cells=cells)
 
 
 def _first_source(markup: str, selector: str) -> str:

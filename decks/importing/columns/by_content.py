@@ -16,13 +16,9 @@ def find_answers_by_content(found: Assignment, question: Column) -> None:
     if not found.table.headers:
         found.table.notes.append(Message(_NO_HEADER))
     free = found.free(Hint.UNKNOWN, Hint.TEXT)
-    if len(free) > 1:
-        give(
-            Role.ID, [column for column in free if column.at < question.at and column.counts_up][:1]
-        )
-    free = found.free(Hint.UNKNOWN, Hint.TEXT)
     for column in list(free):
-        if len(free) > 1 and found.offer(column.evident_role, column):
+        role = Role.ID if column.at < question.at and column.counts_up else column.evident_role
+        if len(free) > 1 and found.offer(role, column):
             free.remove(column)
     if _find_key_by_content(found, question, free):
         return

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, meaning_of, read_header
+from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, meaning_of
 from decks.importing.columns.highlights import look_of, odd_one
-from decks.importing.columns.profiles import Profile
+from decks.importing.columns.profiles import Column, Profile, columns_of
 from decks.importing.tables import (
     MAX_COLUMNS,
     Cell,
@@ -56,14 +56,13 @@ def upright(lines: list[Line]) -> list[Line]:
 
 def _mark_flagged_options(table: Table) -> None:
     """Options written as "1Nile" and "0Congo", or with a space."""
-    sample = table.sample(200)
     columns = [
-        at
-        for at in range(table.width)
-        if (profile := Profile(at, sample)).share(lambda text: text[0] in "01" and text[1:]) == 1
-        and profile.share(lambda text: text[1:].strip()[:1].isalpha()) > 0.5
+        column.at
+        for column in columns_of(table, 200)
+        if column.share(lambda text: text[0] in "01" and text[1:]) == 1
+        and column.share(lambda text: text[1:].strip()[:1].isalpha()) > 0.5
     ]
-    rows = [[line.text(at)[:1] for at in columns] for line in sample]
+    rows = [[line.text(at)[:1] for at in columns] for line in table.sample(200)]
     if len(columns) < 2 or sum("0" in row and "1" in row for row in rows) < 0.9 * len(rows):
         return
     for line in table.lines:
@@ -79,47 +78,39 @@ def _is_answer_header(header: str) -> bool:
     )
 
 
+def _holds_a_card_s_questions(column: Column) -> bool:
+    is_category = built_in_category(column.name) and column.numeric < 0.5
+    is_numbered = column.meaning is Role.QUESTION and column.header.label
+    is_asked = column.asking > 0.5 or is_category or is_numbered
+    return bool(is_asked) and not _is_answer_header(column.name)
+
+
 def _from_cards(table: Table) -> Table | None:
     if table.width < 12 or not table.lines:
         return None
-    headers = table.headers
-    first = [str(cell) for cell in table.lines[0].cells]
-    if (
-        not headers
-        and sum(map(bool, map(built_in_category, first))) >= 5
-        and "?" not in "".join(first)
-    ):
-        headers = first
-    lines = table.lines if headers is table.headers else table.lines[1:]
-    headers = headers + [""] * (table.width - len(headers))
-    profiles = [Profile(column, lines[:200]) for column in range(table.width)]
-    questions = [
-        at
-        for at, header in enumerate(headers)
-        if not _is_answer_header(header)
-        and (
-            profiles[at].asking > 0.5
-            or (built_in_category(header) and profiles[at].numeric < 0.5)
-            or (meaning_of(header) is Role.QUESTION and read_header(header).label)
-        )
-    ]
+    first = table.lines[0].texts
+    are_categories = sum(map(bool, map(built_in_category, first))) >= 5
+    if not table.headers and are_categories and "?" not in "".join(first):
+        table = Table(first, table.lines[1:])
+    columns = [Column(table, at, table.lines[:200]) for at in range(table.width)]
+    questions = [column.at for column in columns if _holds_a_card_s_questions(column)]
     if len(questions) != 6:
         return None
-    answers = [at for at, header in enumerate(headers) if _is_answer_header(header)]
+    answers = [column.at for column in columns if _is_answer_header(column.name)]
     if len(answers) != 6:
         answers = [at + (6 if questions[-1] - questions[0] == 5 else 1) for at in questions]
-    if set(answers) & set(questions) or answers[-1] >= table.width:
+    if set(answers) & set(questions) or answers[-1] >= len(columns):
         return None
     entries = Entries(Role.CARD, Role.CATEGORY, Role.DIFFICULTY, Role.QUESTION, Role.ANSWER)
     entries.table.notes.append(Message(_CARDS))
-    names = [_category_name(headers[at]) for at in questions]
+    names = [_category_name(table.header(at)) for at in questions]
     if not all(names):
         names = list(_CARD_ORDER)
         entries.table.notes.append(Message(_CARD_ORDER_TAKEN))
-    spare = [at for at in range(table.width) if at not in questions + answers]
-    numbers = [at for at in spare if profiles[at].counts_up and profiles[at].filled == 1]
-    levels = [at for at in spare if meaning_of(headers[at]) is Role.DIFFICULTY]
-    for count, line in enumerate(lines, 1):
+    spare = [column for column in columns if column.at not in questions + answers]
+    numbers = [column.at for column in spare if column.counts_up and column.filled == 1]
+    levels = [column.at for column in spare if column.meaning is Role.DIFFICULTY]
+    for count, line in enumerate(table.lines, 1):
         for name, question, answer in zip(names, questions, answers, strict=True):
             parts = {
                 Role.CARD: line.text(numbers[0]) if numbers else str(count),
@@ -173,8 +164,7 @@ def _from_lists_side_by_side(table: Table) -> Table | None:
     if names:
         starts = [at for at, name in enumerate(names) if meaning_of(name) is Role.QUESTION]
     else:
-        sample = table.sample(200)
-        starts = [at for at in range(table.width) if Profile(at, sample).asking > 0.6]
+        starts = [column.at for column in columns_of(table, 200) if column.asking > 0.6]
     if len(starts) < 2:
         return None
     step = starts[1] - starts[0]
@@ -197,7 +187,7 @@ def _from_lists_side_by_side(table: Table) -> Table | None:
 
 def _from_option_rows(table: Table) -> Table | None:
     """Each option on a row of its own: the right one is marked, named beside the first, or bold."""
-    meanings = [meaning_of(header) for header in table.headers]
+    meanings = list(map(meaning_of, table.headers))
     texts = [at for at, m in enumerate(meanings) if m in (Role.OPTION, Hint.ANSWERS)]
     texts = texts or [at for at, meaning in enumerate(meanings) if meaning is Role.ANSWER]
     if len(texts) != 1 or Role.QUESTION not in meanings:
@@ -212,16 +202,15 @@ def _from_option_rows(table: Table) -> Table | None:
     listed = [[line for line in group if line.text(option)] for group in groups]
     if sum(len({line.text(option) for line in group}) > 1 for group in listed) * 2 <= len(groups):
         return None
-    sample = table.sample()
     marks = [
-        at
-        for at in range(table.width)
-        if at not in (question, option)
-        and meanings[at : at + 1] in ([Hint.RIGHT], [Role.ANSWER], [Hint.UNKNOWN], [])
-        and Profile(at, sample).is_yes_or_no
+        column.at
+        for column in columns_of(table)
+        if column.meaning in (Hint.RIGHT, Role.ANSWER, Hint.UNKNOWN)
+        and column.at != option
+        and column.is_yes_or_no
     ]
     # "Who is this?" may be asked again and again, of different pictures.
-    has_media = {Role.PICTURE, Role.SOUND} & set(meanings) or any(ln.picture for ln in sample)
+    has_media = {Role.PICTURE, Role.SOUND} & set(meanings) or any(n.picture for n in table.lines)
     if not marks and (has_media or len(groups) < 2):
         return None
     width, lines = len(meanings), []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from decks.importing.columns import choices
@@ -10,7 +11,7 @@ from decks.importing.columns.answer_keys import FROM_ONE
 from decks.importing.columns.assignment import by_label
 from decks.importing.columns.headers import read_header
 from decks.importing.columns.highlights import highlighted
-from decks.importing.markup import html_to_text
+from decks.importing.markup import without_leftovers
 from decks.importing.own_export import EXPORT_ID, unguarded
 from decks.importing.tables import (
     KEY_ROLES,
@@ -25,7 +26,7 @@ from decks.importing.tables import (
     Table,
     gettext_noop,
 )
-from decks.importing.words import plain_words, truth, without_entities
+from decks.importing.words import patterns, plain_words, truth
 
 NO_QUESTION = gettext_noop("The row has no question.")
 NO_ANSWER = gettext_noop("The question has no answer.")
@@ -55,28 +56,8 @@ _ERRORS = re.compile(
     r"#(?:N/A|N/D!?|REF!|RIF!|ADR!|VALUE!|VALORE!|ARG!|NAME\?|NOME\?|NAZWA\?|DIV/0!|DZIEL/0!|NUM!"
     r"|LICZBA!|NULL!|SPILL!|ERROR!)"
 )
-_STYLED = re.compile(
-    r"<(b|strong|i|em|u|su[bp]|span|font|p|div)(?:\s[^<>]*)?>[^<>]*\w.*</\1>", re.DOTALL
-)
-_SLASHED = re.compile(r"""(?<=\w)\\(?='\w)|\\(?=")""")
-_ABOUT_CODE = re.compile(
-    r"(?i)\b(?:x?html|xml|css|tags?|element\w?|markup|znacznik\w*|escape\w*|string\w?|print\w*)\b"
-)
-_UNPLAYABLE_TYPES = (
-    (re.compile(r"essay|open ended|wypracowanie"), ESSAY),
-    (re.compile(r"\bmatch(?:ing)?\b|ordering|reorder|jumble|sorting|dopasow|abbina"), MATCHING),
-    (
-        re.compile(r"\b(?:poll|survey|draw|slide|content|word cloud|ankieta|sondaggio)\b"),
-        NOT_A_QUESTION,
-    ),
-)
-_KINDS = (
-    ("parts", re.compile(r"\b(?:parts|czesci|parti)\b")),
-    (
-        "nearest",
-        re.compile(r"\b(?:nearest|closest|estimate|najblizsz\w+|szacowanie|piu vicin\w)\b"),
-    ),
-)
+_UNPLAYABLE = {"essay": ESSAY, "matching": MATCHING, "no question": NOT_A_QUESTION}
+_KINDS = ("parts", "nearest")
 # What stands before most questions of a file is not part of them.
 _NUMBERED = re.compile(
     r"(?:(?:Q\.?\s?)?\d{1,5}\s?[.)](?:\s+|(?=[^\W\d]))|\(\d{1,5}\)\s*"
@@ -103,6 +84,11 @@ def read_rows(table: Table) -> Iterator[Row | Line]:
             except Faulty as fault:
                 line = Line(line.number, line.cells, line.sheet, fault=fault.message)
         yield line
+
+
+@lru_cache(maxsize=256)
+def _meanings_of_type(name: str) -> list[str]:
+    return [means for means, pattern in patterns("type") if re.search(pattern, name)]
 
 
 def _check_for_errors(question: str, answer: str) -> None:
@@ -174,7 +160,7 @@ class _RowReader:
         if self.key is not None and len(line.cells) <= self.key:
             line = self._with_key_in_place(line, self.key)
         if not self.table.is_verbatim:
-            line = self._unescaped(line)
+            line = without_leftovers(line, is_html=self.is_html)
         values: dict[str, Cell] = {name: line.text(column) for name, column in self.plain}
         for role, columns in self.lists:
             values[role.value] = self._listed(line, role, columns)
@@ -183,12 +169,12 @@ class _RowReader:
             raise Faulty(NO_QUESTION)
         if self.is_numbered and (number := _NUMBERED.match(question)):
             values["question"] = question[number.end() :]
-        kind = " ".join(plain_words(line.text(self.types[0]))) if self.types else ""
+        kind = " ".join(plain_words(line.text(self.types[0])[:200])) if self.types else ""
         options = choices.options_of(line, self.options) if self.options else []
         if self.style is Role.LETTER and not self.options:
             values["question"], options = choices.options_within(str(values["question"]))
         if self.types:
-            values["kind"] = next((name for name, words in _KINDS if words.search(kind)), "")
+            values["kind"] = next((m for m in _meanings_of_type(kind) if m in _KINDS), "")
         if values.get("parts") and not (self.key is not None and line.text(self.key)):
             return Row(line, values)  # The parts give the answer.
         right, wrong, is_choice = self._answers(line, kind, options)
@@ -233,26 +219,6 @@ class _RowReader:
         gap = [""] * (key + 1 - len(line.cells))
         return replace(line, cells=[*line.cells[:-1], *gap, last])
 
-    def _unescaped(self, line: Line) -> Line:
-        """Without the HTML and backslashes that a program left, unless they are the point."""
-        whole = "".join([cell if isinstance(cell, str) else "".join(cell) for cell in line.cells])
-        has_leftovers = ("</" in whole or "\\" in whole) and not _ABOUT_CODE.search(
-            re.sub("<[^<>]*>", "", whole[:5000])
-        )
-        if not (self.is_html or has_leftovers or "&" in whole):
-            return line
-
-        def tidy(text: str) -> str:
-            if self.is_html or (has_leftovers and _STYLED.search(text[:5000])):
-                return html_to_text(text)
-            if has_leftovers and "\\" not in (bare := _SLASHED.sub("", text)):
-                text = bare
-            return without_entities(text)
-
-        return replace(
-            line, cells=[tidy(c) if isinstance(c, str) else list(map(tidy, c)) for c in line.cells]
-        )
-
     def _listed(self, line: Line, role: Role, columns: list[int]) -> list[str]:
         separators = _LISTS[role] if len(columns) == 1 or role is Role.TAGS else ()
         if role is Role.WRONG and self.comma_lists:
@@ -264,7 +230,7 @@ class _RowReader:
 
     def _exported(self, line: Line) -> Row:
         """Our own export is taken to the letter: nothing in it needs guessing or mending."""
-        values: dict[str, Cell] = {"exported": "yes"}
+        values: dict[str, Cell] = {}
         for column, role in enumerate(self.table.roles):
             cell = line.cell(column)
             if isinstance(cell, str) and self.table.separator:
@@ -280,25 +246,23 @@ class _RowReader:
         """The right answers, the wrong ones, and whether they come from a list of options."""
         cell = "" if self.key is None else line.cell(self.key)
         keys = [key.strip() for key in choices.as_list(cell, ()) if key.strip()]
-        for pattern, reason in _UNPLAYABLE_TYPES if kind else ():
+        meanings = _meanings_of_type(kind)
+        for meaning in meanings:
             # Some makers call a question with a typed answer open-ended.
-            if pattern.search(kind) and not ("open" in kind and keys):
-                raise Faulty(reason, type=kind)
+            if meaning in _UNPLAYABLE and not ("open" in kind and keys):
+                raise Faulty(_UNPLAYABLE[meaning], type=kind)
         if not any(options):
             if not keys:
                 raise Faulty(NO_ANSWER)
-            points = (
-                self.style is not Role.ANSWER and len(keys[0]) == 1 and choices.pointers(keys[0])
-            )
-            if points:
+            if self.style is not Role.ANSWER and len(keys[0]) == 1 and choices.pointers(keys[0]):
                 raise Faulty(_NO_OPTIONS, answer=keys[0])
             return keys, [], False
-        if not keys and re.search("fill|blank|short|typ(?:e|ing)", kind):
+        if not keys and "typed" in meanings:
             return [option for option in options if option], [], False
         if len(options) > 4 * MAX_OPTIONS:
             raise Faulty(_TOO_MANY_OPTIONS, limit=MAX_OPTIONS)
         options, places = self._by_key(keys, options) if keys else self._by_mark(line, options)
-        if len(places) > 1 and re.search("checkbox|select|response", kind):
+        if len(places) > 1 and "pick several" in meanings:
             raise Faulty(PICK_SEVERAL)
         wrong = [option for at, option in enumerate(options) if option and at not in places]
         return [options[place] for place in places], wrong, True

@@ -41,9 +41,9 @@ def as_damage() -> Iterator[None]:
 
 
 class Archive(Mapping[str, bytes]):
-    """`room` is how many bytes may yet be unpacked, where one ZIP lies inside another."""
+    """One that lies inside an `outer` one shares that one's room for unpacking."""
 
-    def __init__(self, data: bytes, room: int = MAX_UNPACKED_MEGABYTES * MEGABYTE) -> None:
+    def __init__(self, data: bytes, outer: "Archive | None" = None) -> None:
         if data.count(b"PK\x01\x02") > 2 * MAX_MEMBERS:
             raise OverLimit(_TOO_MANY, limit=f"{MAX_MEMBERS:,}")
         try:
@@ -54,9 +54,11 @@ class Archive(Mapping[str, bytes]):
         self.members = {_name(info): info for info in members}
         # A member never yields more than the size that it declares.
         self.size = sum(info.file_size for info in members)
+        if outer is not None:
+            self.size = outer.size = outer.size + self.size
         if len(members) > MAX_MEMBERS:
             raise OverLimit(_TOO_MANY, limit=f"{MAX_MEMBERS:,}")
-        if self.size > room:
+        if self.size > MAX_UNPACKED_MEGABYTES * MEGABYTE:
             raise OverLimit(TOO_LARGE, limit=MAX_UNPACKED_MEGABYTES)
         if any(info.flag_bits & 1 for info in members):
             raise Unreadable(LOCKED)

@@ -1,38 +1,36 @@
 """A spreadsheet cell as its sheet shows it: 71%, 007 or 15.07.1410, not 0.71, 7 or a day count."""
 
-import calendar
 import datetime
+import locale
 import re
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from fractions import Fraction
 
-from decks.importing.words import LISTS
+from babel import dates, localedata
 
 _LITERAL = r'"[^"]*"|\\.|_.|\*.|\[[^\]]*\]'
 _DATE_TOKEN = re.compile(rf"{_LITERAL}|am/pm|y+|m+|d+|h+|s+|\.0+|.", re.IGNORECASE | re.DOTALL)
 _NUMBER_TOKEN = re.compile(rf"{_LITERAL}|general|e[+-]0+|.", re.IGNORECASE | re.DOTALL)
+_PLACES = ("0", "#", "?")
 # The built-in short date is shown in each computer's own order, so it gets one that all can read.
-_LOCAL_FORMATS = {
+_SHORT_DATES = {
     "mm-dd-yy": "yyyy-mm-dd",
     "m/d/yy": "yyyy-mm-dd",
     "m/d/yy h:mm": "yyyy-mm-dd hh:mm",
     "general": "yyyy-mm-dd",
 }
-_LOCALES = {"pl": "[$-415]", "it": "[$-410]"}
 # The decimal mark, and that between thousands.
 _MARKS = {"pl": ", ", "it": ",."}
 # These too follow the computer's language.
 _SPELT_OUT = {"long": "d mmmm yyyy", "d-mmm-yy": "d mmmm yyyy", "d-mmm": "d mmmm"}
-_MONTHS_BY_LOCALE = {f"{code}]": names.split() for code, names in LISTS["months"].items()}
 
 
 def shown(value: object, number_format: str = "General", language: str = "") -> str:
-    if value is None:
-        return ""
+    number_format = number_format[:100]
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        text = _number(value, number_format[:100])
+        text = _number(value, number_format)
         marks = str.maketrans(".,", _MARKS.get(language, ".,"))
         return re.sub(r"(?<=\d)[.,](?=\d)", lambda mark: mark[0].translate(marks), text)
     if isinstance(value, datetime.timedelta):
@@ -42,15 +40,13 @@ def shown(value: object, number_format: str = "General", language: str = "") -> 
         return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" * ("s" in number_format))
     if isinstance(value, datetime.time):
         moment = datetime.datetime.combine(datetime.date.min, value)
-        return _date(moment, "h:mm:ss" if number_format == "General" else number_format[:100])
+        return _date(moment, "h:mm:ss" if number_format == "General" else number_format, language)
     if isinstance(value, datetime.date):
-        moment = datetime.datetime.fromisoformat(value.isoformat())
         name = "long" if re.search("f800|sysdate", number_format.lower()) else number_format.lower()
-        if language in _LOCALES and name in _SPELT_OUT:
-            return _date(moment, _LOCALES[language] + _SPELT_OUT[name])
-        own = "" if "[$" in number_format else _LOCALES.get(language, "")
-        return _date(moment, _LOCAL_FORMATS.get(name, own + number_format[:100]))
-    return str(value)
+        built_in = _SHORT_DATES | (_SPELT_OUT if language in _MARKS else {})
+        moment = datetime.datetime.fromisoformat(value.isoformat())
+        return _date(moment, built_in.get(name, number_format), language)
+    return "" if value is None else str(value)
 
 
 def _literal(token: str) -> str:
@@ -82,7 +78,7 @@ def _number(value: float, number_format: str) -> str:
     tokens = _NUMBER_TOKEN.findall(section)
     sign = "-" if value < 0 and not has_own_sign else ""
     size = abs(value) * 100 if "%" in tokens else abs(value)
-    places = [at for at, token in enumerate(tokens) if token in ("0", "#", "?")]
+    places = [at for at, token in enumerate(tokens) if token in _PLACES]
     if not places:
         words = (_general(size) if t.lower() == "general" else _literal(t) for t in tokens)
         # A dash for nought would be no answer.
@@ -114,12 +110,12 @@ def _applies(section: str, value: float) -> bool:
 def _digits(size: float, tokens: list[str]) -> str:
     if "/" in tokens:
         whole = int(size) if " " in map(_literal, tokens) else 0
-        below = sum(token in ("0", "#", "?") for token in tokens[tokens.index("/") :])
+        below = sum(token in _PLACES for token in tokens[tokens.index("/") :])
         part = _fraction(Fraction(size - whole), 10 ** min(below or 1, 7))
         whole, part = (whole + 1, Fraction(0)) if part == 1 else (whole, part)
         return " ".join(str(number) for number in (whole, part) if number) or "0"
     point = tokens.index(".") if "." in tokens else len(tokens)
-    whole_tokens, decimals = tokens[:point], [t for t in tokens[point:] if t in ("0", "#", "?")]
+    whole_tokens, decimals = tokens[:point], [t for t in tokens[point:] if t in _PLACES]
     if tokens[-1][:1] in "eE":
         # With several places before the point, as in ##0.0E+0, powers go in steps of as many.
         step = max(len(whole_tokens) - (not decimals), 1)
@@ -133,10 +129,10 @@ def _digits(size: float, tokens: list[str]) -> str:
     fraction = fraction.rstrip("0").ljust(decimals.count("0"), "0")
     if "," in whole_tokens:
         whole_digits = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole_digits)
-    elif any(token not in ("0", "#", "?") for token in whole_tokens):  # As in a postcode: 00-000.
+    elif any(token not in _PLACES for token in whole_tokens):  # As in a postcode: 00-000.
         left, parts = list(whole_digits), []
         for token in reversed(whole_tokens):
-            is_place = token in ("0", "#", "?")
+            is_place = token in _PLACES
             parts.append((left.pop() if left else "") if is_place else _literal(token))
         whole_digits = "".join(left + parts[::-1])
     return (whole_digits + ("." + fraction if fraction else "")) or "0"
@@ -154,30 +150,27 @@ def _fraction(value: Fraction, limit: int) -> Fraction:
     return Fraction(top, bottom)
 
 
-def _date(moment: datetime.datetime, number_format: str) -> str:
+def _date(moment: datetime.datetime, number_format: str, language: str) -> str:
+    """Each of Excel's fields is put in the letters that Babel has for it."""
+    if stated := re.search(r"\[\$-([0-9a-f]{1,4})\]", number_format, re.IGNORECASE):
+        language = locale.windows_locale.get(int(stated[1], 16), "").partition("_")[0]
+    fields = dates.DateTimeFormat(moment, language if localedata.exists(language) else "en")
     tokens = _DATE_TOKEN.findall(number_format.partition(";")[0])
     kinds = [token[0].lower() if token[0].lower() in "ymdhs" else "" for token in tokens]
-    is_twelve_hour = "am/pm" in map(str.lower, tokens)
-    months = next(
-        (names for locale, names in _MONTHS_BY_LOCALE.items() if locale in number_format),
-        list(calendar.month_name)[1:],
-    )
     parts = []
     for at, (token, kind) in enumerate(zip(tokens, kinds, strict=True)):
         before, after = "".join(kinds[:at])[-1:], "".join(kinds[at + 1 :])[:1]
-        numbers = {
-            "m": moment.minute if before == "h" or after == "s" else moment.month,
-            "d": moment.day,
-            "h": (moment.hour % 12 or 12) if is_twelve_hour else moment.hour,
-            "s": moment.second,
+        size = min(len(token), 4)
+        names = {
+            "y": "yyyy" if size > 2 else "yy",
+            # A Polish month has one form after a day, and another alone.
+            "m": ("m" if before == "h" or after == "s" else "M" if "d" in kinds else "L") * size,
+            "d": ("E" if size > 2 else "d") * size,
+            "h": ("h" if "am/pm" in number_format.lower() else "H") * size,
+            "s": "s" * size,
         }
-        if kind == "y":
-            parts.append(str(moment.year) if len(token) > 2 else f"{moment.year % 100:02}")
-        elif kind in ("m", "d") and len(token) > 2:
-            name = months[moment.month - 1] if kind == "m" else calendar.day_name[moment.weekday()]
-            parts.append(name if len(token) > 3 else name[:3])
-        elif kind:
-            parts.append(str(numbers[kind]).zfill(len(token)))
+        if kind:
+            parts.append(fields[names[kind]])
         elif token.lower() == "am/pm":
             parts.append("AM" if moment.hour < 12 else "PM")
         elif token.startswith(".0"):
