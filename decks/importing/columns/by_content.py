@@ -100,8 +100,9 @@ def _find_key_by_content(found: Assignment, question: Column, free: list[Column]
     flags = [column for column in free if column.is_yes_or_no]
     others = [column for column in free if column not in flags and column.at > question.at]
     if 1 < len(flags) <= len(others):
-        give(Role.MARK, flags)
-        give(Role.OPTION, others[: len(flags)])
+        marks = _marks_in_step(found, flags, others)
+        give(Role.MARK, marks)
+        give(Role.OPTION, others[: len(marks)])
         return True
     if len(free) == 2:
         key, listed = sorted(free, key=lambda column: column.length)
@@ -116,6 +117,16 @@ def _find_key_by_content(found: Assignment, question: Column, free: list[Column]
         return False
     give(Role.OPTION, options)
     return True
+
+
+def _marks_in_step(found: Assignment, flags: list[Column], texts: list[Column]) -> list[Column]:
+    """With the empty column that stands beside an option which is never right."""
+    side = 1 if flags[0].at > texts[0].at else -1
+    beside = [
+        found.columns[text.at + side] for text in texts if text.at + side < len(found.columns)
+    ]
+    marks = [column for column in beside if column in flags or not column.values]
+    return marks if set(flags) <= set(marks) else flags
 
 
 def _key_by_text(found: Assignment, free: list[Column]) -> tuple[list[Column], list[Column]] | None:

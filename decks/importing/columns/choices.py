@@ -105,9 +105,19 @@ def options_within(question: str) -> tuple[str, list[str]]:
     return (question[: start.start()].strip(), options) if start and options[1:] else (question, [])
 
 
+def by_own_letters(options: list[str]) -> list[str]:
+    """Options "b) red" and "a) blue" in the places that their letters name, if those differ."""
+    if not options or options[0][1:2] != ")":
+        return options
+    lettered = {option[0].lower(): option for option in options if option[1:2] == ")"}
+    if len(lettered) < sum(map(bool, options)) or not set(lettered) <= set(LETTERS):
+        return options
+    return [lettered.get(letter, "") for letter in LETTERS if letter <= max(lettered)]
+
+
 def without_labels(options: list[str]) -> list[str]:
     """Only labels that run a, b, c go: "L. Suarez" keeps his initial."""
-    if len(options) < 2 or not _LABELLED.match(options[0]):
+    if len(options) < 2 or not _LABELLED.match(options[0] or options[1]):
         return options
     bare = []
     for place, option in enumerate(options):

@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, meaning_of, read_header
 from decks.importing.columns.profiles import Profile
 from decks.importing.columns.reshaping import reshaped, upright
-from decks.importing.tables import Line, Role, Table
-from decks.importing.words import asks, built_in_category
+from decks.importing.tables import Line, Message, Role, Table, gettext_noop
+from decks.importing.words import asks, built_in_category, starts_a_question
 
+_AS_HEADER = gettext_noop("The row is taken for part of the header, and is left out.")
 _HEADER_SEARCH_ROWS = 40
+# Rows such as "Author" and a name, above the header.
+_MOST_DETAILS = 5
 _INSTRUCTIONS = re.compile(r"text of the question|text for option|\(required\b", re.IGNORECASE)
 
 _FIRST_IS_RIGHT = re.compile(
@@ -63,10 +67,24 @@ def find_header(lines: list[Line]) -> int | None:
     )
     if is_numbered and merits[at + 1 : at + 2] == [merits[at]]:
         return None
-    above = sum(
-        _filled(line) >= _filled(lines[at]) and asks(" ".join(line.texts)) for line in lines[:at]
-    )
+    above = sum(asks(" ".join(line.texts)) for line in _as_full_above(lines, at))
     return None if above > 2 or (above and merits[at] < 2) else at
+
+
+def _as_full_above(lines: list[Line], at: int) -> list[Line]:
+    return [line for line in lines[:at] if _filled(line) >= _filled(lines[at])]
+
+
+def _strays(lines: list[Line], at: int) -> list[Line]:
+    """Rows in or above the header that may be questions, as when a sheet is sorted with it."""
+    above = _as_full_above(lines, at)
+    asking = [line for line in above if any(map(asks, line.texts))]
+    unsure = [line for line in above if line not in asking] if len(above) > _MOST_DETAILS else []
+    texts = lines[at].texts
+    words = " ".join(texts).split()
+    if len(texts) < min(len(words), 4) and all(meaning_of(w) is Hint.UNKNOWN for w in words):
+        unsure.append(lines[at])
+    return asking + [replace(line, fault=Message(_AS_HEADER)) for line in unsure]
 
 
 def _has_foreign_header(lines: list[Line]) -> bool:
@@ -111,7 +129,7 @@ def table_of(lines: list[Line], separator: str = "") -> Table:
         lower = body.pop(0).texts
         headers += [""] * (len(lower) - len(headers))
         headers[: len(lower)] = [text or headers[column] for column, text in enumerate(lower)]
-    body = _under_headings(body, headers, lines[max(at - 1, 0) : at])
+    body = _strays(lines, at) + _under_headings(body, headers, lines[max(at - 1, 0) : at])
     if any(_FIRST_IS_RIGHT.search(" ".join(line.texts)) for line in lines[:at]):
         meanings = [meaning_of(header) for header in headers]
         if Role.OPTION in meanings and not {Role.ANSWER, Hint.RIGHT} & set(meanings):
@@ -124,7 +142,7 @@ def _under_headings(lines: list[Line], headers: list[str], above: list[Line]) ->
     names = [
         (column, header.strip().lower())
         for column, header in enumerate(headers)
-        if (found := read_header(header)).meaning is not Hint.UNKNOWN and found.words
+        if read_header(header).is_worded
     ][:4]
     body, topic = [], ""
     title = headers[0].strip() if _ROUND.fullmatch(headers[0].strip()) else ""
@@ -162,17 +180,11 @@ def _is_lower_header(line: Line, headers: list[str]) -> bool:
 
 def _is_detail(line: Line) -> bool:
     """Such as "Author" and a name, above the questions."""
-    return (
-        len(line.cells) == 2
-        and bool(read_header(line.text(0)).words)
-        and (meaning_of(line.text(0)) is not Hint.UNKNOWN)
-    )
+    return len(line.cells) == 2 and read_header(line.text(0)).is_worded
 
 
 def _is_title(line: Line, usual_cells: int) -> bool:
     text = " ".join(line.texts)
-    return (
-        not line.fault
-        and "?" not in text
-        and (text.startswith("#") or (_filled(line) * 2 <= usual_cells and usual_cells > 1))
-    )
+    is_question = "?" in text or (_filled(line) > 1 and starts_a_question(line.text(0)))
+    is_short = _filled(line) * 2 <= usual_cells
+    return not line.fault and not is_question and (text.startswith("#") or is_short)

@@ -29,6 +29,11 @@ class Header(NamedTuple):
     label: str = ""
     words: tuple[str, ...] = ()
 
+    @property
+    def is_worded(self) -> bool:
+        """Whether it is understood, and is more than a letter or a number."""
+        return self.meaning is not Hint.UNKNOWN and bool(self.words)
+
     def has(self, *kinds: str) -> bool:
         """Whether a word of it is in one of these lists under [header] in words.toml."""
         return any(not _WORDS[kind].isdisjoint(self.words) for kind in kinds)

@@ -1,7 +1,7 @@
 """Reads each line through its table's roles, and settles which answer is right."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
@@ -11,6 +11,7 @@ from decks.importing.columns.answer_keys import FROM_ONE
 from decks.importing.columns.assignment import by_label
 from decks.importing.columns.headers import read_header
 from decks.importing.columns.highlights import highlighted
+from decks.importing.columns.profiles import Profile
 from decks.importing.markup import without_leftovers
 from decks.importing.own_export import EXPORT_ID, unguarded
 from decks.importing.tables import (
@@ -26,7 +27,7 @@ from decks.importing.tables import (
     Table,
     gettext_noop,
 )
-from decks.importing.words import patterns, plain_words, truth
+from decks.importing.words import asks, patterns, plain_words, truth
 
 NO_QUESTION = gettext_noop("The row has no question.")
 NO_ANSWER = gettext_noop("The question has no answer.")
@@ -63,6 +64,7 @@ _NUMBERED = re.compile(
     r"(?:(?:Q\.?\s?)?\d{1,5}\s?[.)](?:\s+|(?=[^\W\d]))|\(\d{1,5}\)\s*"
     r"|#\d{1,5}[.):]?\s+|#{1,6}\s*)(?=\S)"
 )
+_CODE = re.compile(r"\w\((?!s\))|\[[^\[\]]*,")
 _MARKUP = re.compile(r"<(p|div|span)[\s>].*</\1>", re.DOTALL)
 _LISTS = {
     Role.WRONG: ("|", "\n", ";"),
@@ -102,9 +104,10 @@ class _RowReader:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.options = by_label(table, Role.OPTION, Role.RIGHT_FIRST)
-        self.marks = table.columns(Role.MARK)
+        self.marks = by_label(table, Role.MARK)
         self.key = next(iter(table.columns(*KEY_ROLES)), None)
         self.style = Role.ANSWER if self.key is None else table.roles[self.key]
+        self.question = next(iter(table.columns(Role.QUESTION)), 0)
         self.types = table.columns(Role.TYPE)
         self.ids = table.columns(Role.ID)
         self.plain = [
@@ -116,7 +119,7 @@ class _RowReader:
         self.essentials = table.columns(Role.QUESTION, Role.WRONG, *KEY_ROLES) + self.options
         self.option_headers = [table.title(column).lower() for column in self.options]
         sample = table.sample(200)
-        questions = [line.text(at) for at in table.columns(Role.QUESTION) for line in sample]
+        questions = [line.text(self.question) for line in sample]
         numbered = sum(bool(_NUMBERED.match(question)) for question in questions)
         self.is_numbered = numbered > 1 and numbered > len(questions) / 2
         keys = [line.text(self.key) for line in sample] if self.key is not None else []
@@ -133,6 +136,9 @@ class _RowReader:
         is_spare = table.separator == "," and not table.headers and not self.options
         is_spare = is_spare and table.roles[after : after + 1] == [Role.IGNORE]
         self.spare = after if is_spare and self.usual_cells <= after else None
+        self.bracketed = {
+            at for at in self.essentials if Profile(at, sample).share(lambda t: t[0] == "[") > 0.5
+        }
         self.comma_lists = self._wrong_answers_are_parted_by_commas(sample)
 
     def _greatest_width(self) -> int | None:
@@ -153,7 +159,7 @@ class _RowReader:
     def read(self, line: Line) -> Row | None:
         if self.ids and EXPORT_ID.fullmatch(line.text(self.ids[0])):
             return self._exported(line)
-        if not any(line.text(column) for column in self.essentials):
+        if not any(map(line.text, self.essentials)) and not any(map(asks, line.texts)):
             return None  # A template's numbered but empty row.
         if self.width is not None and len(line.cells) > self.width:
             raise Faulty(TOO_MANY_CELLS)
@@ -178,12 +184,7 @@ class _RowReader:
         if values.get("parts") and not (self.key is not None and line.text(self.key)):
             return Row(line, values)  # The parts give the answer.
         right, wrong, is_choice = self._answers(line, kind, options)
-        if (
-            not self.table.headers
-            and right[0].endswith("?")
-            and "?" not in question
-            and len(line.cells) > self.usual_cells
-        ):
+        if right[0].endswith("?") and "?" not in question and self._may_be_cut(line, right[0]):
             raise Faulty(TOO_MANY_CELLS)
         if right[0].startswith("#") or question.startswith("#"):
             _check_for_errors(question, right[0])
@@ -199,6 +200,13 @@ class _RowReader:
         if self.spare is not None and line.text(self.spare):
             doubts.append(Doubt(Message(_CUT_AT_COMMA), "", f"{right[0]}, {line.text(self.spare)}"))
         return Row(line, values, several, tuple(doubts))
+
+    def _may_be_cut(self, line: Line, answer: str) -> bool:
+        """Whether what is taken for the answer may be the question's end, after a separator."""
+        if not self.table.headers:
+            return len(line.cells) > self.usual_cells
+        has_more = self.key is not None and len(line.cells) > self.key + 1
+        return bool(self.table.separator) and has_more and not answer[0].isupper()
 
     def _guess(self, guess: Message, options: list[str], answer: str) -> Doubt:
         bare = choices.without_labels(options)
@@ -220,13 +228,20 @@ class _RowReader:
         return replace(line, cells=[*line.cells[:-1], *gap, last])
 
     def _listed(self, line: Line, role: Role, columns: list[int]) -> list[str]:
-        separators = _LISTS[role] if len(columns) == 1 or role is Role.TAGS else ()
-        if role is Role.WRONG and self.comma_lists:
-            separators = (*separators, ", ", ",")
-        if len(columns) == 1 and not line.cell(columns[0]):
-            return []
+        if len(columns) > 1 and role is not Role.TAGS:
+            return [item for at in columns for item in self._items(line, at)]
+        separators = _LISTS[role] + (", ", ",") * (role is Role.WRONG and self.comma_lists)
         items = chain.from_iterable(choices.as_list(line.cell(at), separators) for at in columns)
         return [item for item in items if item.strip()]
+
+    def _items(self, line: Line, column: int, options: Sequence[str] = ()) -> list[str]:
+        """A cell is one answer or a list of them. But "[1, 2]" may be just what is asked for."""
+        cell = line.cell(column)
+        if isinstance(cell, str) and (text := cell.strip()).startswith("["):
+            is_list = column in self.bracketed or text.startswith(("['", '["', "[]"))
+            if not is_list or text in options or _CODE.search(line.text(self.question)):
+                return [text]
+        return [text for item in choices.as_list(cell, ()) if (text := item.strip())]
 
     def _exported(self, line: Line) -> Row:
         """Our own export is taken to the letter: nothing in it needs guessing or mending."""
@@ -244,8 +259,7 @@ class _RowReader:
         self, line: Line, kind: str, options: list[str]
     ) -> tuple[list[str], list[str], bool]:
         """The right answers, the wrong ones, and whether they come from a list of options."""
-        cell = "" if self.key is None else line.cell(self.key)
-        keys = [key.strip() for key in choices.as_list(cell, ()) if key.strip()]
+        keys = [] if self.key is None else self._items(line, self.key, options)
         meanings = _meanings_of_type(kind)
         for meaning in meanings:
             # Some makers call a question with a typed answer open-ended.
@@ -268,6 +282,7 @@ class _RowReader:
         return [options[place] for place in places], wrong, True
 
     def _by_key(self, keys: list[str], options: list[str]) -> tuple[list[str], list[int]]:
+        options = choices.by_own_letters(options)
         bare = choices.without_labels(options)
         places = []
         for key in keys:

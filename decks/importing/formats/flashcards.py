@@ -1,13 +1,14 @@
 """Anki's text export, and the files of OpenTriviaQA."""
 
 import re
+from itertools import pairwise
 
 from decks.importing.columns.grids import find_header
 from decks.importing.columns.headers import Hint, meaning_of
 from decks.importing.columns.profiles import Profile
-from decks.importing.columns.rows import PICK_SEVERAL, SEVERAL_GAPS
+from decks.importing.columns.rows import NO_QUESTION, PICK_SEVERAL, SEVERAL_GAPS
 from decks.importing.formats.separated_values import split
-from decks.importing.markup import first_image, html_to_text
+from decks.importing.markup import KNOWN_TAG, first_image, html_to_text
 from decks.importing.tables import (
     Cell,
     Doubt,
@@ -39,6 +40,10 @@ _ANKI_SEPARATORS = {
 _CLOZE = re.compile(r"\{\{c\d+::((?:(?!\{\{c\d)[^\n]){0,1000}?)(?:::[^{}]*)?\}\}(?!\})")
 _ANSWER_RULE = re.compile(r"<hr id=\W{0,2}answer\W{0,4}>")
 _SOUND = re.compile(r"\[sound:([^\]\[]+)\]")
+_ROLES = (
+    *(Role.QUESTION, Role.ANSWER, Role.WRONG, Role.EXPLANATION),
+    *(Role.TAGS, Role.ID, Role.PICTURE, Role.SOUND),
+)
 _SIDES = ((Role.QUESTION, Hint.TEXT), (Role.ANSWER, Hint.RIGHT, Hint.REVERSE))
 _MANY_FIELDS = gettext_noop(
     "The note has several fields. Are the first two its question and answer?"
@@ -61,48 +66,38 @@ def looks_like_anki(sample: str) -> bool:
     return marked * 4 > len(lines) and all(1 <= line.count("\t") <= 2 for line in lines[:5])
 
 
-def read_anki(text: str) -> Table:
-    at = len(head := _head(text))
+def _settings(head: str) -> dict[str, str]:
     given = {found[1].lower(): found[2] for found in _ANKI_SETTING.finditer(head)}
     # A spreadsheet pads these lines with separators, and may quote them.
-    settings = {name: value.rstrip(',;\t"') or value[:1] for name, value in given.items()}
-    named = settings.get("separator") or next(
-        (s for s in "\t|;,:" if s in text[at : at + 8192]), " "
-    )
+    return {name: value.rstrip(',;\t"') or value[:1] for name, value in given.items()}
+
+
+def read_anki(text: str) -> Table:
+    head = _head(text)
+    settings, body = _settings(head), text[len(head) :]
+    named = settings.get("separator") or next((s for s in "\t|;,:" if s in body[:8192]), " ")
     separator = _ANKI_SEPARATORS.get(named.strip().lower(), named[:1])
-    names = [meaning_of(name) for name in settings.get("columns", "").split(separator)]
-    special = {
-        name: number - 1
-        for name in ("tags", "deck", "guid", "notetype")
-        if (number := whole_number(settings.get(f"{name} column", "").strip()))
-    }
-    special |= (
-        {"tags": names.index(Role.TAGS)} if Role.TAGS in names and "tags" not in special else {}
-    )
-    roles = (
-        Role.QUESTION,
-        Role.ANSWER,
-        Role.WRONG,
-        Role.EXPLANATION,
-        Role.TAGS,
-        Role.ID,
-        Role.PICTURE,
-        Role.SOUND,
-    )
-    entries = Entries(*roles, is_verbatim=True)
-    is_html = settings.get("html", "true").strip().lower() == "true"
-    lines = split(text[at:], separator, text.count("\n", 0, at) + 1)
+    lines = split(body, separator, head.count("\n") + 1)
     lines = [line for line in lines if len(line.cells) > 1 or not line.text(0).startswith("#")]
-    fields = [column for column in range(Table([], lines).width) if column not in special.values()]
+    names = list(map(meaning_of, settings.get("columns", "").split(separator)))
     if lines and find_header(lines[:1]) == 0 and not any(map(asks, lines[0].texts)):
-        del lines[0]
-    # Many note types begin with a serial number.
-    if len(fields) > 2 and Profile(fields[0], lines[:200]).numeric > 0.9:
-        del fields[0]
-    by_name = [
-        names.index(m) for group in _SIDES if (m := next((m for m in group if m in names), None))
+        names = list(map(meaning_of, lines.pop(0).texts))
+    special = {"tags": names.index(Role.TAGS)} if Role.TAGS in names else {}
+    for name in ("tags", "deck", "guid", "notetype"):
+        if number := whole_number(settings.get(f"{name} column", "").strip()):
+            special[name] = number - 1
+    fields = [column for column in range(Table([], lines).width) if column not in special.values()]
+    sides = [
+        names.index(m) for side in _SIDES if (m := next((m for m in side if m in names), None))
     ]
-    fields = by_name if by_name[1:] else fields
+    fields = sides if sides[1:] else fields
+    spare = fields[2:]
+    # Many note types begin with a serial number.
+    if spare and Profile(fields[0], lines[:200]).numeric > 0.9:
+        del fields[0]
+    stated = settings.get("html", "").strip().lower()
+    is_html = stated == "true" if stated else bool(KNOWN_TAG.search(body))
+    entries = Entries(*_ROLES, is_verbatim=True)
     for line in lines:
         parts, fault = _note(line, fields, special, is_html)
         parts[Role.TAGS] = [*parts[Role.TAGS], *settings.get("tags", "").split()]
@@ -110,7 +105,7 @@ def read_anki(text: str) -> Table:
         note = entries.add(line.number, parts, line.fault or fault)
         note.topic = deck.rpartition("::")[2]
         is_plain = asks(str(parts[Role.QUESTION])) or parts[Role.WRONG]
-        if any(map(line.text, fields[2:])) and not is_plain:
+        if any(map(line.text, spare)) and not is_plain:
             note.doubts = (Doubt(Message(_MANY_FIELDS), " | ".join(line.texts)),)
     return entries.table
 
@@ -168,22 +163,19 @@ def looks_like_open_trivia_qa(sample: str) -> bool:
 def read_open_trivia_qa(text: str, topic: str) -> Table:
     """The file's name is its category."""
     entries = Entries(Role.QUESTION, Role.ANSWER, Role.WRONG)
-    question: list[str] = []
-    answer, options, start = None, list[str](), 0
-    for number, line in enumerate([*physical_lines(text), "#Q"], 1):
-        if line.startswith("#Q"):
-            if question:
-                parts: dict[Role, Cell] = {
-                    Role.QUESTION: "\n".join(question).strip(),
-                    Role.ANSWER: [answer or ""],
-                    Role.WRONG: [option for option in options if option != answer],
-                }
-                entries.add(start, parts).topic = topic
-            question, answer, options, start = [line[2:].strip()], None, [], number
-        elif answer is None and line.startswith("^"):
-            answer = line[1:].strip()
-        elif answer is None and question:
-            question.append(line.strip())
-        elif re.match(r"[A-L] ", line):
-            options.append(line[2:].strip())
+    lines = physical_lines(text)
+    starts = [at for at, line in enumerate(lines) if line.startswith("#Q")]
+    for start, end in pairwise([*starts, len(lines)]):
+        key, *strays = [at for at in range(start, end) if lines[at].startswith("^")] or [end]
+        answer = lines[key][1:].strip() if key < end else ""
+        below = lines[key + 1 : min([*strays, end])]
+        options = [line[2:].strip() for line in below if re.match(r"[A-L] ", line)]
+        parts: dict[Role, Cell] = {
+            Role.QUESTION: "\n".join(map(str.strip, lines[start:key]))[2:].strip(),
+            Role.ANSWER: [answer],
+            Role.WRONG: [option for option in options if option != answer],
+        }
+        entries.add(start + 1, parts).topic = topic
+        for at in strays:  # Answers whose questions lack the "#Q".
+            entries.add(at + 1, {Role.ANSWER: lines[at]}, Message(NO_QUESTION))
     return entries.table

@@ -36,6 +36,12 @@ _AS_SPACING = str.maketrans("01", " \t")
 _CONSTANTS = {"True": "true", "False": "false", "None": "null", "undefined": "null"}
 
 
+class _Number(str):
+    """As it was written, yet told by its type from the same digits in quotes."""
+
+    __slots__ = ()
+
+
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, object]:
     """A repeated key would hide a question or a whole category, so it is told apart by spacing."""
     found = dict(pairs)
@@ -48,7 +54,7 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, object]:
 
 
 _DECODER = json.JSONDecoder(
-    parse_int=str,
+    parse_int=_Number,
     parse_float=str,
     parse_constant=lambda _: None,
     object_pairs_hook=_unique,

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from decks.importing.columns import rows
+from decks.importing.formats.safe_xml import inner_tags
 from decks.importing.markup import first_image, first_sound, html_to_text
 from decks.importing.tables import (
     Cell,
@@ -40,6 +41,7 @@ _ROLES = (
 )
 # Escaped characters stand aside in Unicode's private area while the syntax is read.
 _SPECIAL = "~=#{}:\\"
+_ESCAPED = re.compile(r"\\[~=#{}:\\]|(?<=&)#(?=\w+;)")
 _ASIDE = 0xF8F0
 _RESTORE = {_ASIDE + at: character for at, character in enumerate(_SPECIAL)}
 _GIFT_ANSWERS = re.compile(
@@ -112,7 +114,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
     block: list[str] = []
     start, is_open, is_closed = 0, False, False
     for at, (number, line) in enumerate(lines):
-        line = re.sub(r"\\([~=#{}:\\])", lambda m: chr(_ASIDE + _SPECIAL.index(m[1])), line).strip()
+        line = _ESCAPED.sub(lambda sign: chr(_ASIDE + _SPECIAL.index(sign[0][-1])), line).strip()
         if not line and block:
             ahead = next((s for _, n in lines[at + 1 : at + 4] if (s := n.strip())), "")
             if ahead.startswith(tuple("=~#}") if is_open else "{") and not is_closed:
@@ -211,6 +213,20 @@ def _gift_question(block: str, has_own_true: bool) -> dict[Role, Cell]:
     return parts | ({Role.EXPLANATION: _gift_text(feedback, style)} if feedback.strip() else {})
 
 
+def _gift_items(body: str) -> list[str]:
+    """People leave the sign in "E=mc2" unescaped, but set it unlike those that start answers."""
+    lines = re.split(r"\n(?=[=~])", body)
+    is_by_line = len(lines) > 2 or (len(lines) == 2 and body.count("~") < 2)
+    if is_by_line and not re.search(r"[^\n]~\w|(?m:^~[^#\n]* =[^\s=])", body):
+        return lines
+    for start in (r"\s(?=[=~]\S)", r"\s(?=[=~])") if "~" in body else ():
+        items = re.split(start, body)
+        has_all_wrong = sum(item.startswith("~") for item in items) == body.count("~")
+        if has_all_wrong and any(item.startswith(("=", "~%")) for item in items):
+            return items
+    return re.split(r"(?=[=~])", body)
+
+
 def _gift_answers(body: str, style: str) -> dict[Role, Cell]:
     if not body:
         raise Faulty(rows.ESSAY)
@@ -221,14 +237,7 @@ def _gift_answers(body: str, style: str) -> dict[Role, Cell]:
     body = body.removeprefix("#").strip()
     if "~" not in body and body.count("->") > 1:
         raise Faulty(rows.MATCHING)
-    # Where each answer has a line of its own, a sign inside a line is only text.
-    lines = re.split(r"\n(?=[=~])", body)
-    is_by_line = len(lines) > 2 or (len(lines) == 2 and body.count("~") < 2)
-    items = (
-        lines
-        if is_by_line and not re.search(r"[^\n]~\w|(?m:^~[^#\n]* =[^\s=])", body)
-        else re.split(r"(?=[=~])", body)
-    )
+    items = _gift_items(body)
     answers = []
     for item in filter(str.strip, items):
         text, _, feedback = (item[1:] if item[0] in "=~" else item).partition("#")
@@ -268,7 +277,7 @@ def read_moodle_xml(questions: Iterator[Element]) -> Table:
 def _markup(element: Element | None) -> str:
     inner = None if element is None else element.find("text")
     holder = element if inner is None else inner
-    return "" if holder is None else "".join(holder.itertext())
+    return "" if holder is None else (holder.text or "") + inner_tags(holder)
 
 
 def _xml_text(element: Element | None, *, may_be_html: bool = True) -> str:

@@ -65,7 +65,7 @@ _OLD_OFFICE = {
     "PowerPoint Document": "PowerPoint 97-2003 (PPT)",
 }
 _NOT_FOR_US = re.compile(
-    r"(?:^|/)(?:__MACOSX|\.|~\$|thumbs\.db|desktop\.ini|readme|licen[cs]e)", re.IGNORECASE
+    r"(?i)(?:^|/)(?:__MACOSX|\.(?!/)|~\$|thumbs\.db|desktop\.ini|readme|licen[cs]e(?:\.|$))"
 )
 _UNNAMED_SHEET = re.compile(
     r"(?:sheet|arkusz|foglio|table|tabelle|hoja|feuil)\W*\d*", re.IGNORECASE
@@ -194,7 +194,7 @@ def _from_zip(archive: Archive) -> Document:
 
 def _media_renamed(document: Document, folder: str) -> dict[str, bytes]:
     """Two workbooks call their first picture by the same name, so each gets a folder."""
-    used = set()
+    used: set[str] = set()
     for table in document.tables if document.media else ():
         columns = table.columns(Role.PICTURE, Role.SOUND)
         for line in table.lines:

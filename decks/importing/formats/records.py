@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import zip_longest
 from typing import Any
 
 from decks.importing.columns.grids import table_of
@@ -44,13 +43,9 @@ def _question_key(node: dict[str, object]) -> str | None:
                 continue
             if is_scalar(value) and (answers or (meaning is Role.QUESTION and len(node) > 1)):
                 return key
-            if (
-                answers
-                and isinstance(value, dict)
-                and any(isinstance(v, str) for v in value.values())
-            ):
-                return key
-            if answers and isinstance(value, list) and len(value) == 1 and is_scalar(value[0]):
+            is_worded = isinstance(value, dict) and any(isinstance(v, str) for v in value.values())
+            is_wrapped = isinstance(value, list) and len(value) == 1 and is_scalar(value[0])
+            if answers and (is_worded or is_wrapped):
                 return key
     # Beside a list of options, the text that asks is the question, whatever its key.
     if any(isinstance(node[key], list) and meaning_of(key) is not Hint.RIGHT for key in answers):
@@ -61,12 +56,14 @@ def _question_key(node: dict[str, object]) -> str | None:
 
 def _holds_questions(node: dict[str, object]) -> bool:
     return any(
-        isinstance(value, list)
-        and value
-        and isinstance(value[0], dict)
-        and (meaning_of(key) not in ANSWER_MEANINGS and _question_key(value[0]) is not None)
+        meaning_of(key) not in ANSWER_MEANINGS and _question_key(value[0]) is not None
         for key, value in node.items()
+        if isinstance(value, list) and value and isinstance(value[0], dict)
     )
+
+
+def _is_question(node: object) -> bool:
+    return isinstance(node, dict) and _question_key(node) is not None and not _holds_questions(node)
 
 
 class _Finder:
@@ -92,12 +89,8 @@ class _Finder:
 
     def walk_list(self, node: list[Any], context: dict[str, str], depth: int) -> None:
         objects = [item for item in node[:50] if isinstance(item, dict)]
-        has_questions = any(
-            _question_key(o) is not None and not _holds_questions(o) for o in objects
-        )
-        are_rows = has_questions or (
-            bool(objects) and all(map(_asks_in_unknown_words, objects[:3]))
-        )
+        has_questions = any(map(_is_question, objects))
+        are_rows = has_questions or (objects and all(map(_asks_in_unknown_words, objects[:3])))
         for item in node:
             if isinstance(item, list) and _is_row(item):
                 cells = [list(map(as_text, c)) if isinstance(c, list) else as_text(c) for c in item]
@@ -115,7 +108,7 @@ class _Finder:
     def walk_object(self, node: dict[str, object], context: dict[str, str], depth: int) -> None:
         if rows := _transposed(node):
             self.walk_list(rows, context, depth)
-        elif _question_key(node) is not None and not _holds_questions(node):
+        elif _is_question(node):
             self.add(node, context, depth)
         elif _is_keyed_by_question(node):
             self.walk_map(node, {"topic": self.topic} | context, depth)
@@ -124,11 +117,23 @@ class _Finder:
         ):
             self.walk_list(list(node.values()), context, depth)
         else:
-            node = _with_answers_joined(node)
-            inherited = context | _described(node)
-            for key, value in node.items():
-                if not is_scalar(value):
-                    self.walk(value, inherited | _named(key), depth + 1)
+            self.walk_container(_with_answers_joined(node), context, depth)
+
+    def walk_container(self, node: dict[str, object], context: dict[str, str], depth: int) -> None:
+        inherited = context | _described(node)
+        meanings = {meaning_of(key) for key, value in node.items() if is_scalar(value)}
+        if Role.QUESTION in meanings and meanings & {Role.ANSWER, Hint.RIGHT}:
+            # A question of its own, with further ones inside it.
+            inner = {key: value for key, value in node.items() if _holds_questions({key: value})}
+            self.add({key: node[key] for key in node if key not in inner}, context, depth)
+            node = inner
+        # Among questions under their ids, one with a misspelt key is listed as faulty.
+        are_rows = 2 * sum(map(_is_question, list(node.values())[:50])) > min(len(node), 50)
+        for key, value in node.items():
+            if are_rows and isinstance(value, dict) and _asks_in_unknown_words(value):
+                self.add(value, inherited | _named(key), depth + 1)
+            elif not is_scalar(value):
+                self.walk(value, inherited | _named(key), depth + 1)
 
     def walk_map(self, node: dict[str, object], context: dict[str, str], depth: int) -> None:
         """From each question to its answer, its accepted answers or its options."""
@@ -258,7 +263,7 @@ def _transposed(node: dict[str, object]) -> list[dict[str, object]]:
     if not any(meaning_of(key) in ANSWER_MEANINGS for key in columns):
         return []
     check_size(rows=len(questions[0]))
-    return [dict(zip(columns, row, strict=True)) for row in zip_longest(*columns.values())]
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
 def _named(key: str) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """XML, read as a stream of bounded depth. No entity is ever expanded."""
 
 from collections.abc import Iterable, Iterator
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, tostring
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
@@ -67,3 +67,8 @@ def elements(
 
 def root_of(chunks: Iterable[bytes]) -> Element:
     return list(elements(chunks))[-1][0]
+
+
+def inner_tags(element: Element) -> str:
+    """All that follows its first text, as markup."""
+    return "".join(tostring(child, encoding="unicode") for child in element)

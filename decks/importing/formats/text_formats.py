@@ -1,8 +1,10 @@
 """Tells which kind of text a file is, by trying the readers on its beginning."""
 
+import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
@@ -19,8 +21,9 @@ from decks.importing.formats import (
     separated_values,
     web_pages,
 )
-from decks.importing.formats.safe_xml import elements, root_of
+from decks.importing.formats.safe_xml import elements, inner_tags, root_of
 from decks.importing.formats.settings_text import looks_like_settings, read_settings
+from decks.importing.markup import html_to_text
 from decks.importing.prose.as_tables import UNRECOGNISED, NoQuestions, read_document
 from decks.importing.prose.best_reading import best_reading
 from decks.importing.prose.document import Block, of_plain_text
@@ -38,6 +41,7 @@ from decks.importing.tables import (
 )
 
 _TYPED = gettext_noop("typed text")
+_INLINE_TAGS = ("b", "i", "u", "em", "strong", "sub", "sup", "br", "code", "span")
 _SAMPLE_LENGTH = 40_000
 _SURE, _LEAST_FITNESS = 0.5, 0.4
 _KEY_HEADING = re.compile(r"(?im)^\W*(?:answers|answer key|odpowiedzi|risposte|soluzioni)\W*$")
@@ -48,11 +52,9 @@ _ONCE_A_QUESTION = ('"question":', "question: ", "<questiontext", "?\n", "{=", "
 def read_text(text: str, file_name: str) -> Document:
     check_size(rows=max(map(text.count, _ONCE_A_QUESTION)) - 1)
     path = PurePosixPath(file_name)
-    sample = (
-        text
-        if len(text) <= _SAMPLE_LENGTH
-        else text[:_SAMPLE_LENGTH].rpartition("\n")[0] or text[:_SAMPLE_LENGTH]
-    )
+    sample = text[:_SAMPLE_LENGTH]
+    if len(sample) < len(text):
+        sample = sample.rpartition("\n")[0] or sample
     is_markdown = path.suffix.lower() in (".md", ".markdown")
     if web_pages.looks_like_html(sample) and not is_markdown:
         if re.match(r"(?i)\s*<(?:div|p|h\d)", sample) and web_pages.looks_like_markdown(sample):
@@ -168,7 +170,7 @@ def _read_separated(text: str, separator: str) -> Document:
 
 def _from_records(name: str, value: object, path: PurePosixPath) -> Document:
     if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
-        return Document(name, read_text("\n".join(value).lstrip("[{< \n"), "").tables)
+        return replace(read_text("\n".join(value).lstrip("[{< \n"), ""), format=name)
     return Document(name, records.tables_of(value, path.stem))
 
 
@@ -224,15 +226,15 @@ def _read_xml(text: str) -> Document:
 
 def _as_record(element: Element) -> object:
     """XML of a maker's own, in the shape that the same data would have in JSON."""
-    text = (element.text or "").strip()
-    if not len(element) and not element.attrib:
+    text, inner = (element.text or "").strip(), list(element)
+    is_mixed = text or any((child.tail or "").strip() for child in inner)
+    if inner and is_mixed and all(child.tag in _INLINE_TAGS for child in inner):
+        text, inner = html_to_text(html.escape(element.text or "") + inner_tags(element)), []
+    if not inner and not element.attrib:
         return text
     children: dict[str, list[object]] = {}
-    for child in element:
+    for child in inner:
         children.setdefault(child.tag, []).append(_as_record(child))
-    for values in children.values():
-        if any(isinstance(value, dict) for value in values):
-            values[:] = [value if isinstance(value, dict) else {"text": value} for value in values]
     if len(children) == 1 and len(element) > 1 and not element.attrib and not text:
         return next(iter(children.values()))
     fields = {tag: values if len(values) > 1 else values[0] for tag, values in children.items()}

@@ -1,11 +1,13 @@
 """XLSX, XLS and ODS. Each gives the rows that hold anything, by sheet, as the sheet shows them."""
 
+import datetime
 import io
 import re
 import zipfile
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -224,7 +226,7 @@ def _merges(archive: Archive, part: str) -> Iterator[tuple[int, int, int]]:
 def _read_values(data: bytes, archive: Archive) -> Sheets:
     """For workbooks that openpyxl refuses, such as those of programs that write odd styles."""
     from openpyxl.utils import column_index_from_string
-    from python_calamine import CalamineWorkbook
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     # It lays a sheet out as a full rectangle, so one far cell would take all memory.
     rows = columns = 1
@@ -238,10 +240,13 @@ def _read_values(data: bytes, archive: Archive) -> Sheets:
     check_size(cells=rows * columns)
     sheets = Sheets()
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for name in workbook.sheet_names:
-        values = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+    for sheet in workbook.sheets_metadata:
+        if sheet.visible != SheetVisibleEnum.Visible:
+            sheets.notes.append(Message(_HIDDEN, sheet=sheet.name))
+            continue
+        values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
         for number, row in enumerate(values, 1):
-            sheets.add(name, number, [shown(value) for value in row])
+            sheets.add(sheet.name, number, [shown(value) for value in row])
     sheets.notes.append(Message(_NO_FORMATS))
     return sheets
 
@@ -269,6 +274,9 @@ def read_xls(data: bytes) -> Sheets:
                 continue
             for number, row in enumerate(sheet.get_rows(), 1):
                 cells = [_xls_text(book, cell) for cell in row]
+                for at in range(len(row)) if sheet.rich_text_runlist_map else ():
+                    if runs := sheet.rich_text_runlist_map.get((number - 1, at)):
+                        cells[at] = _xls_shifted(book, cells[at], runs)
                 styles = [looks[cell.xf_index] if cell.value != "" else PLAIN for cell in row]
                 sheets.add(sheet.name, number, cells, styles)
             book.unload_sheet(index)
@@ -290,6 +298,15 @@ def _xls_look(book: Any, style: Any) -> Look:
     )
 
 
+def _xls_shifted(book: Any, text: str, runs: list[tuple[int, int]]) -> str:
+    """`runs` are the places at which each font starts."""
+    parts = [text[: runs[0][0]]]
+    for (start, font), (end, _) in pairwise([*runs, (len(text), 0)]):
+        kind = {1: "sup", 2: "sub"}.get(book.font_list[font].escapement)
+        parts.append(shifted(text[start:end], kind) if kind else text[start:end])
+    return "".join(parts)
+
+
 def _xls_text(book: Any, cell: Any) -> str:
     from xlrd import biffh, xldate
 
@@ -299,33 +316,34 @@ def _xls_text(book: Any, cell: Any) -> str:
         return shown(bool(cell.value))
     if cell.ctype not in (biffh.XL_CELL_NUMBER, biffh.XL_CELL_DATE):
         return ""
-    number_format = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-    is_date = cell.ctype == biffh.XL_CELL_DATE
-    value = xldate.xldate_as_datetime(cell.value, book.datemode) if is_date else cell.value
-    return shown(value, (number_format and number_format.format_str) or "General")
+    found = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+    value, number_format = cell.value, (found and found.format_str) or "General"
+    if re.search(r"\[(?:h+|m+)\]", number_format):  # A span of time, such as 26:30.
+        value = datetime.timedelta(days=value)
+    elif cell.ctype == biffh.XL_CELL_DATE:
+        value = xldate.xldate_as_datetime(value, book.datemode)
+    return shown(value, number_format)
 
 
 def read_ods(archive: Archive) -> Sheets:
     """An ODS file holds each cell's text as shown, which the libraries pass over for its value."""
     screen(archive)
     sheets, numbers = Sheets(), Counter[str]()
-    hidden: set[str] = set()
+    styles: dict[str, str] = {}
     for row, ancestors in elements(archive.chunks("content.xml"), "table-row", "style"):
         if row.tag == "style":
-            hidden |= {
-                row.get("name", "") for _ in row.findall("table-properties[@display='false']")
-            }
+            styles[row.get("name", "")] = _ods_effect(row)
             continue
         sheet = next((a for a in ancestors if a.tag == "table"), row)
         name = sheet.get("name", "")
-        if sheet.get("style-name") in hidden:
+        if styles.get(sheet.get("style-name", "")) == "hidden":
             sheets.notes += [Message(_HIDDEN, sheet=name)] * (not numbers[name])
             numbers[name] = 1
             continue
         cells: list[str] = []
         for cell in row:
             repeats = whole_number(cell.get("number-columns-repeated", "1")) or 1
-            cells += [_ods_text(cell)] * min(
+            cells += [_ods_text(cell, styles)] * min(
                 repeats, MAX_COLUMNS + 1 - min(len(cells), MAX_COLUMNS)
             )
         repeats = whole_number(row.get("number-rows-repeated", "1")) or 1
@@ -338,16 +356,25 @@ def read_ods(archive: Archive) -> Sheets:
     return sheets
 
 
-def _ods_text(cell: Element) -> str:
-    paragraphs = [_paragraph_text(child) for child in cell if child.tag == "p"]
+def _ods_effect(style: Element) -> str:
+    """What of a style matters here: "hidden" for a sheet, and "sup" or "sub" for text."""
+    if style.find("table-properties[@display='false']") is not None:
+        return "hidden"
+    position = "".join(part.get("text-position", "") for part in style)
+    return "sub" if re.match("sub|-", position) else "sup" * bool(re.match("sup|[1-9]", position))
+
+
+def _ods_text(cell: Element, styles: dict[str, str]) -> str:
+    paragraphs = [_paragraph_text(child, styles) for child in cell if child.tag == "p"]
     values = (cell.get(name) for name in ("string-value", "date-value", "boolean-value", "value"))
     return "\n".join(paragraphs) if paragraphs else next(filter(None, values), "")
 
 
-def _paragraph_text(element: Element) -> str:
+def _paragraph_text(element: Element, styles: dict[str, str]) -> str:
     spacing = {"s": " ", "tab": "\t", "line-break": "\n"}
     inner = (
-        spacing.get(child.tag, "") + _paragraph_text(child) + (child.tail or "")
+        spacing.get(child.tag, "") + _paragraph_text(child, styles) + (child.tail or "")
         for child in element
     )
-    return (element.text or "") + "".join(inner)
+    text, effect = (element.text or "") + "".join(inner), styles.get(element.get("style-name", ""))
+    return shifted(text, effect) if effect in ("sup", "sub") else text

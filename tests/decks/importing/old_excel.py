@@ -21,20 +21,26 @@ def _opening(kind):
 
 
 def xls(*rows):
-    """A cell is a text, or a value with a number format, a built-in format's number or "bold"."""
+    """A cell is a text, or a value with a number format, a built-in format's number or "bold".
+
+    What follows a "^" in a text is raised.
+    """
     looks, cells = [0], b""
     for row, values in enumerate(rows):
         for column, cell in enumerate(values):
             value, look = cell if isinstance(cell, tuple) else (cell, 0)
             looks += [look] * (look not in looks)
             place = struct.pack("<3H", row, column, looks.index(look))
-            if isinstance(value, str):
+            if isinstance(value, str) and "^" in value:
+                raised = struct.pack("<3H", 1, value.index("^"), 2)
+                cells += _record(0xD6, place + _text(value.replace("^", "")) + raised)
+            elif isinstance(value, str):
                 cells += _record(0x204, place + _text(value))
             else:
                 cells += _record(0x203, place + struct.pack("<d", value))
     book = _opening(0x5)
-    for weight in (400, 700):
-        book += _record(0x31, struct.pack("<5H4x", 200, 0, 0x7FFF, weight, 0) + _text("Arial", "B"))
+    for font in ((400, 0), (700, 0), (400, 1)):  # Plain, bold and raised.
+        book += _record(0x31, struct.pack("<5H4x", 200, 0, 0x7FFF, *font) + _text("Arial", "B"))
     styles = b""
     for own, look in enumerate(looks, _FIRST_OWN_FORMAT):
         number_format = 0 if look == "bold" else look

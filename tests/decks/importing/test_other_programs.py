@@ -100,6 +100,10 @@ def test_moodle_s_sound(player):
         (1234.5, "#,##0.0", "pl", "1 234,5"),
         (1234.5, "#,##0.0", "it", "1.234,5"),
         (datetime.date(1946, 6, 2), "d-mmm-yy", "it", "2 giugno 1946"),
+        (datetime.date(1410, 7, 15), "mmmm yyyy", "pl", "lipiec 1410"),
+        (datetime.date(1989, 6, 4), "dddd, d mmmm", "pl", "niedziela, 4 czerwca"),
+        (datetime.date(1789, 7, 14), "[$-40C]d mmmm yyyy", "en", "14 juillet 1789"),
+        (datetime.date(1969, 7, 20), "[$-F800]dddd, mmmm dd", "en", "Sunday, July 20"),
     ],
 )
 def test_excel_s_number_formats(value, number_format, language, expected):
@@ -144,6 +148,24 @@ def test_a_hidden_sheet_in_ods():
         f'<table name="Old" style-name="h">{row.format("Who?", "Ann")}</table></a>'
     )
     assert questions(zipped({"mimetype": "spreadsheet", "content.xml": content})) == [EMMA]
+
+
+def test_a_power_in_ods():
+    content = (
+        '<a><style name="up"><text-properties text-position="super 58%"/></style><table><table-row>'
+        "<table-cell><p>What is a million?</p></table-cell>"
+        '<table-cell><p>10<span style-name="up">6</span></p></table-cell></table-row></table></a>'
+    )
+    assert questions(zipped({"mimetype": "spreadsheet", "content.xml": content}))[0][1] == "10⁶"
+
+
+def test_a_hidden_sheet_in_a_workbook_with_broken_styles():
+    def hide(sheet):
+        sheet.parent["Old"].sheet_state = "hidden"
+
+    data = workbook(EMMA[:2], Old=[["Who?", "Ann"]], change=hide)
+    data = rewritten(data, lambda xml: xml.replace(b'<family val="2"', b'<family val="99"'))
+    assert questions(data) == [EMMA]
 
 
 def test_a_workbook_that_does_not_show_how_it_counts_is_doubted():

@@ -184,6 +184,8 @@ def test_a_workbook_counts_options_from_one_unless_a_row_shows_otherwise():
         (25404, "dd.mm.yyyy", "20.07.1969"),
         (25404, 14, "1969-07-20"),
         (0.75, "h:mm", "18:00"),
+        (1.25, "[h]:mm", "30:00"),
+        ("10^6", 0, "10⁶"),
     ],
 )
 def test_an_xls_cell_is_taken_as_shown(value, number_format, shown):
