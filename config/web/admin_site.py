@@ -27,6 +27,7 @@ class Site(admin.AdminSite):
             if app["app_label"] == "decks":
                 pages = [*_desk_pages(request), *app["models"]]
                 app["models"] = sorted(pages, key=lambda p: _place(p["object_name"], EDITORS_PAGES))
+                _mark_only_the_nearest(app["models"], request.path)
             elif app["app_label"] == "config" and getattr(request.user, "is_superuser", False):
                 app["models"] += [_page("Backup", gettext("Download a backup"), "admin:backup")]
         return sorted(listed, key=lambda app: _place(app["app_label"], APPS))
@@ -43,6 +44,16 @@ def _desk_pages(request: HttpRequest) -> list[dict[str, object]]:
     if request.user.has_perm("decks.add_question"):
         pages.append(("Grid", gettext("Write questions"), "admin:decks_write"))
     return [_page(*page) for page in pages]
+
+
+def _mark_only_the_nearest(pages: list[dict[str, Any]], address: str) -> None:
+    """Django marks each page whose address is in the current one, and the desk is under Questions.
+
+    An empty query takes an address out of that comparison, and leads to the same page.
+    """
+    marked = [page for page in pages if page["admin_url"] and page["admin_url"] in address]
+    for page in sorted(marked, key=lambda page: len(page["admin_url"]))[:-1]:
+        page["admin_url"] += "?"
 
 
 def _page(key: str, name: str, route: str) -> dict[str, object]:

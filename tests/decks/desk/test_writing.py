@@ -116,3 +116,11 @@ def test_the_menu_starts_with_the_editors_pages(admin_client):
     names = [str(page["name"]) for page in apps[0]["models"]]
     assert names[:3] == ["The desk", "Write questions", "Questions"]
     assert apps[0]["name"] not in names
+
+
+@pytest.mark.parametrize(
+    ("page", "marked"), [("question/desk/", "The desk"), ("category/", "Categories")]
+)
+def test_the_menu_marks_one_page(admin_client, page, marked):
+    html = admin_client.get(f"/admin/decks/{page}").text
+    assert re.findall('aria-current="page">([^<]+)', html) == [marked]
