@@ -9,9 +9,9 @@ en.toml says what each list is for.
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,12 +22,14 @@ from decks.text import words
 LONGEST_GAP = 4
 SHORTEST_STEM = 3
 _START = 5  # Letters by which a stem is looked up.
+_start_of = itemgetter(slice(_START))
 _CAN_BE_LOOKED_UP = re.compile(rf"[a-z0-9]*[a-z]|[a-z]{{{_START},}}\*")
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _YEAR = re.compile(r"(?:1\d|20)\d\ds?")
 # A full stop ends no sentence after an initial or a title: "U.S. state", "St. Louis".
 _TOKEN = re.compile(r"\d+(?:[,.]\d+)+|\w+|[?!,]|\.(?:(?<=\w{3}\.)|(?<=\d\.))(?!\w)")
 _SMALL_WORD = re.compile(r"(?:^|\s)[a-z]\w\w")
-_QUOTED = re.compile(r'"[^"]*"|„[^”"]*[”"]|[“”][^”]*”|«[^»]*»|(?<!\w)\'[^\']*\'(?!\w)')
+_QUOTED = re.compile(r'"[^"]*"|<<[^>]*>>|(?<!\w)\'[^\']*\'(?!\w)')
 
 
 class Cue(NamedTuple):
@@ -38,7 +40,8 @@ class Cue(NamedTuple):
     sentence: int
 
 
-Cues = defaultdict[str, list[Cue]]
+Cues = dict[str, list[Cue]]
+_Span = tuple[str, int, int, int]  # A list's name, and a cue.
 
 
 @dataclass(slots=True)
@@ -46,19 +49,40 @@ class _Node:
     """Phrases that start alike share a path. Each step is a part of a phrase, by its number."""
 
     steps: dict[int, "_Node"] = field(default_factory=dict)
+    parts: set[int] = field(default_factory=set)  # The keys of `steps`, as sets meet far faster.
     after_gap: "_Node | None" = None
     ends: list[tuple[str, str]] = field(default_factory=list)  # A language, and a list's name.
+
+    def step(self, part: int) -> "_Node":
+        self.parts.add(part)
+        return self.steps.setdefault(part, _Node())
+
+    def gap(self) -> "_Node":
+        self.after_gap = self.after_gap or _Node()
+        return self.after_gap
+
+    def absorb(self, other: "_Node") -> None:
+        self.ends += other.ends
+        for part, node in other.steps.items():
+            self.step(part).absorb(node)
+        if other.after_gap:
+            self.gap().absorb(other.after_gap)
+
+
+def in_ascii(text: str) -> str:
+    """`anyascii` is slow over the plain letters, which are most of them."""
+    return text if text.isascii() else _NOT_ASCII.sub(lambda found: anyascii(found[0]), text)
 
 
 def may_have(text: str, kinds: tuple[str, ...]) -> bool:
     """Whether it has the words of such a phrase, in any order. This spares most the search."""
-    phrases, said = _by_longest_part(kinds), set(words(text))
-    said.update([word[:_START] for word in said])
-    return any(
-        not any(map(said.isdisjoint, parts))
-        for word in phrases.keys() & said
-        for parts in phrases[word]
-    )
+    phrases, whole = _by_longest_part(kinds), words(text)
+    said = {*whole, *map(_start_of, whole)}
+    for word in filter(phrases.__contains__, said):
+        for parts in phrases[word]:
+            if not any(map(said.isdisjoint, parts)):
+                return True
+    return False
 
 
 @cache
@@ -68,7 +92,7 @@ def _by_longest_part(kinds: tuple[str, ...]) -> dict[str, list[list[set[str]]]]:
     for _, kind, phrase in _phrases():
         if kind in kinds:
             parts = [
-                {form[:_START] if form.endswith("*") else form for form in forms}
+                {_start_of(form) if form.endswith("*") else form for form in forms}
                 for forms in (part.split("/") for part in phrase)
                 if all(map(_CAN_BE_LOOKED_UP.fullmatch, forms))
             ]
@@ -79,12 +103,12 @@ def _by_longest_part(kinds: tuple[str, ...]) -> dict[str, list[list[set[str]]]]:
 
 
 def tokens_of(text: str) -> list[str]:
-    """Words in ASCII, commas and the ends of sentences. A quotation is the one word "quoted"."""
+    """The words, commas and ends of sentences of ASCII text. A quotation is the word "quoted"."""
     if not _SMALL_WORD.search(text):  # Where Every Word Has A Capital, none marks a name.
         text = text.lower()
     text = _QUOTED.sub(" quoted ", text)
     tokens = ["^"]
-    for token in _TOKEN.findall(text if text.isascii() else anyascii(text)):
+    for token in _TOKEN.findall(text):
         if token in "?!.":
             tokens += "$", "^"
         else:
@@ -92,70 +116,90 @@ def tokens_of(text: str) -> list[str]:
     return tokens[:-1] if tokens[-1] == "^" else [*tokens, "$"]
 
 
-def cues_in(tokens: list[str]) -> list[Cues]:
-    """For each language that has any, by the name of their list."""
-    fits = [*map(_parts_fitting, tokens), *[frozenset[int]()] * (LONGEST_GAP + 1)]
-    found: defaultdict[str, Cues] = defaultdict(lambda: defaultdict(list))
+def cues_in(tokens: list[str]) -> tuple[str, Cues]:
+    """The language whose lists know most of the text, and its cues by the name of their list."""
+    language, spans = max(_spans(tokens).items(), key=_tokens_known, default=("", []))
+    idioms = {at for kind, start, end, _ in spans if kind == "idiom" for at in range(start, end)}
+    cues: Cues = {}
+    for kind, start, end, sentence in spans:
+        if start not in idioms:
+            cues.setdefault(kind, []).append(Cue(start, end, sentence))
+    return language, cues
+
+
+def _tokens_known(found: tuple[str, list[_Span]]) -> int:
+    return sum([end - start for _, start, end, _ in found[1]])
+
+
+def _spans(tokens: list[str]) -> dict[str, list[_Span]]:
+    """By language."""
+    fits = [*map(_parts_fitting, tokens), frozenset[int]()]
+    found = defaultdict(list)
     sentence = -1
     for start, token in enumerate(tokens):
         sentence += token == "^"
-        paths = [(node, start + 1) for node in _opened_by(token)]
+        paths = [(_opened_by(fits[start]), start + 1)]
         for node, at in paths:
             for language, kind in node.ends:
-                found[language][kind].append(Cue(start, at, sentence))
-            for part in node.steps.keys() & fits[at]:
+                found[language].append((kind, start, at, sentence))
+            for part in node.parts & fits[at]:
                 paths.append((node.steps[part], at + 1))
             if gap := node.after_gap:
                 for skipped in range(at, min(at + LONGEST_GAP + 1, len(tokens))):
-                    for part in gap.steps.keys() & fits[skipped]:
+                    for part in gap.parts & fits[skipped]:
                         paths.append((gap.steps[part], skipped + 1))
                     if tokens[skipped] == "$":
                         break
-    return list(found.values())
+    return found
 
 
-@lru_cache(maxsize=2**13)
-def _opened_by(token: str) -> tuple[_Node, ...]:
-    steps = _lists()[0].steps
-    return tuple(steps[part] for part in steps.keys() & _parts_fitting(token))
+@lru_cache(maxsize=2**12)
+def _opened_by(parts: frozenset[int]) -> _Node:
+    """One path for all the phrases that start with such a word: "the" starts dozens."""
+    root, merged = _lists()[0], _Node()
+    for part in sorted(root.parts & parts):
+        merged.absorb(root.steps[part])
+    return merged
 
 
 @lru_cache(maxsize=2**13)
 def _parts_fitting(token: str) -> frozenset[int]:
+    _, parts, stems = _lists()
     word = token.lower()
-    forms = [f"{word[:length]}*" for length in range(SHORTEST_STEM, len(word[:20]) + 1)]
+    forms = [f"{stem}*" for stem in stems.get(word[:SHORTEST_STEM], ()) if word.startswith(stem)]
     forms.append(";" if word == "," else word)
     if token[0].isupper():
         forms.append("Name")
     elif token[0].isdigit():
         forms.append("#" if _YEAR.fullmatch(word) else "0")
-    parts = _lists()[1]
-    return frozenset(part for form in forms for part in parts.get(form, ()))
+    return frozenset([part for form in forms for part in parts.get(form, ())])
 
 
 @cache
-def _lists() -> tuple[_Node, dict[str, list[int]]]:
-    """All the phrases, and the parts that each word or sign may stand for."""
+def _lists() -> tuple[_Node, dict[str, list[int]], dict[str, list[str]]]:
+    """All the phrases, the parts that each word or sign may stand for, and the stems by start."""
     root, numbers = _Node(), dict[str, int]()
     for language, kind, phrase in _phrases():
         node = root
         for part in phrase:
-            if part == "_":
-                node.after_gap = node.after_gap or _Node()
-                node = node.after_gap
-            else:
-                node = node.steps.setdefault(numbers.setdefault(part, len(numbers)), _Node())
+            node = node.gap() if part == "_" else node.step(numbers.setdefault(part, len(numbers)))
         node.ends.append((language, kind))
-    parts = defaultdict(list)
+    parts, stems = defaultdict(list), defaultdict(list)
     for part, number in numbers.items():
         for form in part.split("/"):
             parts[form].append(number)
-    return root, dict(parts)
+    for form in parts:
+        if form.endswith("*"):
+            stems[form[:SHORTEST_STEM]].append(form[:-1])
+    return root, dict(parts), dict(stems)
 
 
-def _phrases() -> Iterator[tuple[str, str, list[str]]]:
+@cache
+def _phrases() -> list[tuple[str, str, list[str]]]:
     """Each with its language and its list's name."""
-    for file in sorted(Path(__file__).parent.glob("??.toml")):
-        for kind, phrases in tomllib.loads(file.read_text(encoding="utf-8")).items():
-            for phrase in phrases.replace("/\n", "/").split(","):
-                yield file.stem, kind, phrase.split()
+    return [
+        (file.stem, kind, phrase.split())
+        for file in sorted(Path(__file__).parent.glob("??.toml"))
+        for kind, phrases in tomllib.loads(file.read_text(encoding="utf-8")).items()
+        for phrase in phrases.replace("/\n", "/").split(",")
+    ]

@@ -1,97 +1,120 @@
 """What in a question's wording may make its answer change, and what speaks for and against."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from decks.checks.perishable.cues import Cue, Cues, cues_in, may_have, tokens_of
+from decks.checks.perishable.cues import Cue, Cues, cues_in, in_ascii, may_have, tokens_of
 
 # Lists whose phrases are a reason by themselves, and those that depend on what they are said of.
 PLAIN = ("standing", "now", "post", "statistic", "record", "ranking", "so_far")
 RANKS = ("size", "most", "quality", "favourite", "popular", "age", "only", "main")
-RANKED = ("trade", "of_people", "contest", "nature", "land")
-CONTEXT = ("hint_of_fiction", "date", "ever", "scope", "opinion", "nature", "contest", "of_people")
-# A date pins all but these.
-OF_THE_PRESENT = ("standing", "now")
+HINTS = (
+    *("office", "role", "how_many", "best", "more", "mostly", "amount", "place", "feat", "tie"),
+    *("still", "never", "last", "trade"),
+)
+STRONG = (*PLAIN, *RANKS)
+ALL = (*STRONG, *HINTS)
+# What they may be said of.
+CHANGING = ("trade", "population", "town", "built", "firm", "politics", "union", "of_people")
+LASTING = ("geography", "nature", "lore", "measure", "history")
+THINGS = (*CHANGING, "contest", "competitor", "land", *LASTING, "kin")
+CONTEXT = (
+    *THINGS,
+    *("hint_of_fiction", "real", "year", "date", "ever", "scope", "opinion", "won", "rule", "made"),
+)
 # Distances in tokens.
 NEAR = 7
-BEFORE_AN_OFFICE = 2
-AFTER_AN_ASIDE = 2
+RIGHT_AFTER = 2
 # In a longer question, a ranking or a post is one clue of several, and the answer outlives it.
-LENGTHS = (15, 22, 32)
+LENGTHS = (11, 15, 22, 32)
+LONG = 18  # Words, beyond which a hint is not worth the search.
+STEM = 5  # Letters.
 
 
 class Reason(NamedTuple):
-    words: str
-    signs: list[str]
+    phrases: list[list[str]]
+    signs: Mapping[str, Collection[str]]  # By their table in points.toml.
 
 
 def reasons_in(text: str) -> Iterator[Reason]:
-    if not may_have(text, (*PLAIN, *RANKS, "office", "how_many")):
+    text = in_ascii(text)
+    kinds = STRONG if text.count(" ") > LONG else ALL
+    if not may_have(text, kinds):
         return
     tokens = tokens_of(text)
-    for cues in cues_in(tokens):
-        for idiom in cues.pop("idiom", ()):
-            for found in cues.values():
-                found[:] = [cue for cue in found if not idiom.start <= cue.start < idiom.end]
-        if cues["pinned"] or cues["fiction"] or cues["definition"]:
-            continue
-        for signs, found in _reasons(cues, tokens):
-            if cues["date"] and signs[0] not in OF_THE_PRESENT:
-                continue
-            said = (tokens[cue.start : cue.end] for cue in sorted(set(found)))
-            words = " … ".join(" ".join(filter(str.isalnum, each)).lower() for each in said)
-            yield Reason(words, [*signs, *_context(found[0], cues, tokens)])
+    language, cues = cues_in(tokens)
+    if "pinned" in cues or "fiction" in cues or "definition" in cues:
+        return
+    things = [(kind, cue) for kind in filter(cues.__contains__, THINGS) for cue in cues[kind]]
+    reasons = []
+    for kind, cue in _reasons(kinds, cues, tokens):
+        what, thing = _what_it_is_said_of(cue, things)
+        if not (kind in HINTS and what in LASTING):
+            reasons.append((kind, cue, what, thing))
+    if not reasons:
+        return
+    said = list(map(str.lower, tokens))
+    stems = {word[:STEM] for word in filter(str.isalpha, said)}
+    everywhere = [f"with {kind}" for kind in filter(cues.__contains__, CONTEXT)]
+    everywhere += [f"over {length} tokens" for length in LENGTHS if len(tokens) > length]
+    if said != tokens:
+        everywhere.append("with a name")
+    for kind, cue, what, thing in reasons:
+        context = [*everywhere, *_context(cue, cues, tokens)]
+        signs = {
+            "reason": [kind, f"{kind} of {what}", f"in {language}"],
+            "context": context if kind in PLAIN else [*context, f"of {what}"],
+            f"context_of_{kind}": context,
+            "in_the_reason": set(filter(str.isalpha, said[cue.start : cue.end])),
+            "anywhere": stems,
+        }
+        yield Reason([said[each.start : each.end] for each in sorted({cue, thing})], signs)
 
 
-def _reasons(cues: Cues, tokens: list[str]) -> Iterator[tuple[list[str], list[Cue]]]:
-    for kind in PLAIN:
-        for cue in cues.get(kind, ()):
-            yield [kind], [cue]
-    for office in cues.get("office", ()):
-        for who in cues["who_is"]:
-            if 0 <= office.start - who.end <= BEFORE_AN_OFFICE:
-                yield ["office"], [office, who]
-    for how_many in cues.get("how_many", ()):
-        for tally in cues["tally"]:
-            if tally.sentence == how_many.sentence and tally.start >= how_many.start:
-                yield ["count"], [how_many, tally]
-    # "Most" counts by itself only where no list knows it with its adjective.
-    known = [cue for kind in RANKS if kind != "quality" for cue in cues.get(kind, ())]
-    for kind in RANKS:
-        for cue in cues.get(kind, ()):
-            if kind == "quality" and any(each.start < cue.end <= each.end for each in known):
-                continue
-            if not tokens[cue.start].istitle():  # "The Longest Day", "Best Actor"
-                what, thing = _what_is_ranked(cue, cues)
-                yield [kind, f"ranks {what}", f"{kind}: {what}"], [cue, thing]
-
-
-def _what_is_ranked(rank: Cue, cues: Cues) -> tuple[str, Cue]:
-    """The highest mountain keeps its place, and the highest building does not."""
-    nearest, what, thing = NEAR + 1.0, "unknown", rank
-    for kind in RANKED:
+def _reasons(kinds: tuple[str, ...], cues: Cues, tokens: list[str]) -> Iterator[tuple[str, Cue]]:
+    for kind in filter(cues.__contains__, kinds):
         for cue in cues[kind]:
-            gap = max(cue.start - rank.end, rank.start - cue.end + 0.5, 0)
-            if cue.sentence == rank.sentence and cue.end != rank.end and gap < nearest:
-                nearest, what, thing = gap, kind, cue
-    # A sea port is a port.
-    for cue in cues["of_people"] if what == "nature" else ():
-        if rank.end <= thing.start and cue.start == thing.end:
-            return "of_people", cue
+            if kind in ("office", "role"):
+                gaps = (cue.start - who.end for who in cues.get("who_is", ()))
+                is_asked = any(0 <= gap <= RIGHT_AFTER for gap in gaps)
+                yield f"asked_{kind}" if is_asked else kind, cue
+            elif kind == "how_many" and any(
+                tally.sentence == cue.sentence and tally.start >= cue.start
+                for tally in cues.get("tally", ())
+            ):
+                yield "running_count", cue
+            elif kind in ("quality", "more") and _is_known_better(cue, cues):
+                continue
+            elif kind in PLAIN or not tokens[cue.start].istitle():  # "The Longest Day"
+                yield kind, cue
+
+
+def _is_known_better(cue: Cue, cues: Cues) -> bool:
+    """A "most" counts by itself only where no list knows it with its adjective."""
+    others = (each for kind in RANKS if kind != "quality" for each in cues.get(kind, ()))
+    return any(each.start < cue.end <= each.end for each in others)
+
+
+def _what_it_is_said_of(reason: Cue, things: list[tuple[str, Cue]]) -> tuple[str, Cue]:
+    """The highest mountain keeps its place, and the highest building does not."""
+    nearest, what, thing = (NEAR + 1.0, 0), "unknown", reason
+    for kind, cue in things:
+        gap = max(cue.start - reason.end, reason.start - cue.end + 0.5, 0)
+        distance = gap, cue.start - cue.end  # The longer wins a tie: an amusement park is no park.
+        if cue.sentence == reason.sentence and cue.end != reason.end and distance < nearest:
+            nearest, what, thing = distance, kind, cue
+    for kind, cue in things if what in LASTING else ():  # A sea port is a port.
+        if kind in ("built", "firm") and reason.end < thing.end == cue.start:
+            return kind, cue
     return what, thing
 
 
 def _context(cue: Cue, cues: Cues, tokens: list[str]) -> Iterator[str]:
-    yield from (f"with {kind}" for kind in CONTEXT if cues[kind])
-    yield from (f"over {length} tokens" for length in LENGTHS if len(tokens) > length)
-    if any(past.sentence == cue.sentence for past in cues["past"]):
+    if "past" in cues and any(past.sentence == cue.sentence for past in cues["past"]):
         # "Who was the youngest ever to win?" is about the past, but the past can be outdone.
-        yield "past, but ever" if cues["ever"] else "past"
-    if any(other.start != cue.start for other in cues["trade"]):
-        yield "with trade"
-    if any(aside.start < cue.start <= aside.end + AFTER_AN_ASIDE for aside in cues["aside"]):
-        yield "aside"
+        yield "past but ever" if "ever" in cues else "past"
+    for kind in filter(cues.__contains__, ("aside", "asks")):
+        if any(each.start < cue.start <= each.end + RIGHT_AFTER for each in cues[kind]):
+            yield f"after {kind}"
     if "^" in tokens[cue.end :]:
         yield "before the last sentence"
-    if any(0 <= cue.start - asks.end <= AFTER_AN_ASIDE for asks in cues["asks"]):
-        yield "asked"
