@@ -68,7 +68,11 @@ def reasons_in(text: str) -> Iterator[Reason]:
             "in_the_reason": set(filter(str.isalpha, said[cue.start : cue.end])),
             "anywhere": stems,
         }
-        yield Reason([said[each.start : each.end] for each in sorted({cue, thing})], signs)
+        first, second = sorted((cue, thing))
+        if second.start <= first.end:
+            yield Reason([said[first.start : max(first.end, second.end)]], signs)
+        else:
+            yield Reason([said[first.start : first.end], said[second.start : second.end]], signs)
 
 
 def _reasons(kinds: tuple[str, ...], cues: Cues, tokens: list[str]) -> Iterator[tuple[str, Cue]]:

@@ -98,6 +98,20 @@ def test_wording_checks(new_question, text, answer, more, found):
 
 
 @pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Who is the Prime Minister of Peru?", "minister of"),
+        ("Which is the most populous country?", "most populous country"),
+        ("Which building in Peru is the tallest?", "building … tallest"),
+    ],
+)
+def test_a_perishable_question_is_flagged_with_its_telling_words(new_question, text, words):
+    new_question(text, "Ada")
+    check_all()
+    assert Flag.objects.get().detail.endswith(words)
+
+
+@pytest.mark.parametrize(
     ("one", "other", "alike"),
     [
         (
