@@ -11,6 +11,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 import psutil
+from django.db import connection
 
 from tests.support.server import BaseServer, processes
 
@@ -64,7 +65,10 @@ def at_once(*jobs):
 
     def run(job):
         start.wait()
-        return job()
+        try:
+            return job()
+        finally:
+            connection.close()  # Or one that the job opened would outlive the test database.
 
     with ThreadPoolExecutor(len(jobs)) as threads:
         return list(threads.map(run, jobs))
