@@ -4,12 +4,14 @@ from functools import partial
 
 from playwright.sync_api import expect
 
+from games import services
 from games.models import Game
 from games.pages import visitors
 from tests.browser.consoles import Console
 from tests.browser.phones import Phone
 from tests.support.games import Table, new_deck, new_game, new_table
 from tests.support.pages import assert_accessible
+from tests.support.quizzes import quiz_table, round_of
 
 FORECAST_MS = 30_000
 
@@ -79,6 +81,20 @@ def test_c11_a_server_that_listens_to_no_phone_does_not_blame_the_wi_fi(server, 
     expect(advice).to_contain_text("start it again without --host")
     screen = pages.projector(f"/screen/{table.game.code}/", user=host)
     expect(screen.locator(".arrivals")).to_contain_text("Phones cannot reach this address")
+
+
+def test_a_lobby_with_no_quiz_leads_to_choosing_one_before_it_offers_the_start(pages, host):
+    table = quiz_table(host, round_of("11"))
+    table.until("over")
+    console = Console.open(pages, host, services.rematch(game=table.game).code)
+    choose = console.page.get_by_role("link", name="Choose the quiz")
+    expect(choose).to_be_visible()
+    expect(console.command("start")).to_have_count(0)
+    choose.click()
+    console.page.get_by_role("radio", name="Tuesday").check()
+    console.page.locator("main button.primary").click()
+    console.start()
+    console.wait_for_phase("slide")
 
 
 def test_the_lobby_forecasts_warns_and_fits_14_tables_into_90_minutes(pages, host):

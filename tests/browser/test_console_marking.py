@@ -228,6 +228,7 @@ def test_n9_a_paper_teams_number_is_entered_after_the_close_and_can_win(quiz_sta
     console = Console.open(pages, host, stage.code)
     expect(console.command("continue")).to_contain_text("numbers still missing: 1")
     console.unfold(1).locator("[data-task=paperNumbers]").click()
+    assert console.dialog.locator("label").bounding_box()["width"] > 100
     console.dialog.get_by_label("Paper").fill("11")
     console.confirm()
     expect(console.row("11")).to_be_visible()

@@ -258,7 +258,7 @@ def test_a_rematch_never_replays_a_pub_quiz_unasked(signed_in, host):
     assert (table.game.quiz, list(table.game.decks.all())) == (None, [deck])
     table = rematch(table, "pub-quiz")
     assert refusal_of(table.host, "start") == "no_quiz"
-    assert "Choose the quiz" in signed_in.get(f"{room}forecast/").text
+    assert "needs a quiz" in signed_in.get(f"{room}forecast/").text
     assert signed_in.get(f"{room}rules/").context["decks_form"].chosen_quiz == spare
     services.configure_game(game=table.game, rules=table.game.rules, quiz=spare)
     assert rematch(Table(Game.objects.get(closed_at=None))).game.quiz is None

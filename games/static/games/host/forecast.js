@@ -30,10 +30,13 @@ export function mountForecast(host) {
     clearTimeout(timer);
     if (!host.connection.view || !host.room.inLobby) return;
     const seats = Math.max(seated, isPlanned && tables.validity.valid ? tables.valueAsNumber : 0);
-    timer = setTimeout(
-      () => forecast(`${address}/forecast/?seats=${seats < 2 ? USUAL_SEATS : seats}`),
-      wait,
-    );
+    timer = setTimeout(async () => {
+      await forecast(`${address}/forecast/?seats=${seats < 2 ? USUAL_SEATS : seats}`);
+      const chooser = document.getElementById("lacks-quiz")?.dataset.chooser ?? "";
+      if (chooser === host.quizChooser) return;
+      host.quizChooser = chooser;
+      host.redraw();
+    }, wait);
   }
 
   let isFirst = true;

@@ -16,6 +16,8 @@ const TOAST_MS = 7000;
 export class Host {
   /** @type {Presence | null} */
   presence = null;
+  /** Where to choose the quiz, while the lobby has none. */
+  quizChooser = "";
   /** What the buttons that are not plain commands do, by name. Each gets its button's `details`. @type {Record<string, (details: TaskDetails) => unknown>} */
   tasks = {};
 

@@ -60,7 +60,9 @@ export function mountKey(element, host) {
           html("p", { class: "key-answer", ...words }, key.answer),
           notes,
           key.explanation && html("p", { class: "muted", ...words }, key.explanation),
-          !question.options.length && strictnessList(key.strictness, { spoken: question.spoken }),
+          !question.options.length &&
+            question.kind !== "nearest" &&
+            strictnessList(key.strictness, { spoken: question.spoken }),
         ),
       lockedIn.length > 0 &&
         html(

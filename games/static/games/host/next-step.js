@@ -93,6 +93,10 @@ export function mountNextStep(element, host, { rulesets = [], tray } = {}) {
 function inLobby(host) {
   const { room } = host.room.view;
   const { isQuiz } = host.room;
+  if (host.quizChooser) {
+    const link = { class: "button primary large", href: host.quizChooser };
+    return html("a", link, gettext("Choose the quiz"));
+  }
   const ready = seatCount(host.room) >= (isQuiz ? 1 : 2);
   const options = { ...MAIN, symbol: "play", attributes: { disabled: !ready } };
   const missing =

@@ -67,7 +67,10 @@ export class Marking {
   /** @param {MarkingList} list @returns {Row[]} */
   rowsOf(list) {
     // A paper team's sheet is read after the round, but in a board game its answer is said now.
-    const asksSeats = !this.#host.room.isQuiz && isUnrevealed(list);
+    // And a nearest question's reveal waits for its number.
+    const asksSeats = this.#host.room.isQuiz
+      ? list.kind === "nearest" && list.state === "closed"
+      : isUnrevealed(list);
     /** @type {(kind: Row["kind"], name: string | number, more: Omit<Row, "key" | "kind" | "list">) => Row} */
     const row = (kind, name, more) => {
       const key = `${list.number} ${kind} ${name}`;

@@ -131,7 +131,7 @@ export function offerPaperNumbers(host, question, lists) {
     return html("div", { class: "paper-row" }, field(view.seats[seat].name, number));
   });
   const button = html("button", { class: "primary large", "data-confirm": true }, gettext("Save"));
-  const asked = list && html("p", { class: "helptext", dir: "auto" }, list.text);
+  const asked = list && html("p", { dir: "auto" }, list.text);
   openDialog(gettext("Paper teams' numbers"), form(save, {}, asked, rows, button));
 }
 
