@@ -23,6 +23,14 @@ def years_apart(one: Value, other: Value) -> Value:
     return _gap(one, other) - (one * other < 0)
 
 
+def in_unit(number: Number, unit: str) -> Value | None:
+    """A number's value in another unit, if that measures the same thing."""
+    if not unit or number.unit in ("", unit) or frozenset((unit, number.unit)) in INTERCHANGEABLE:
+        return number.value
+    source, target = UNITS[number.unit], UNITS[unit]
+    return number.value * source.size / target.size if source.measures == target.measures else None
+
+
 def _is_year(number: Number, question: Question) -> bool:
     if number.unit not in ("", "year") or number.value % 1 or number.value <= 0:
         return False
@@ -48,6 +56,10 @@ def _century(number: Number, question: Question) -> Value:
 
 def _compare_periods(wanted: Number, typed: Number, question: Question) -> Finding | None:
     units = {wanted.unit, typed.unit}
+    size = {"decade": 10, "century": 100}.get(wanted.unit, 0)
+    start = (wanted.value - 1) * 100 if size == 100 else wanted.value
+    if not typed.unit and typed.value > 100 and 0 < typed.value - start < size:
+        return _LESS_EXACT  # 1974 is one way to name the 1970s
     if ("century" in units or "century" in question.asks) and units <= {"", "century", "decade"}:
         return SAME if _century(wanted, question) == _century(typed, question) else WRONG
     if "decade" not in units or not units <= {"", "decade"}:
@@ -55,26 +67,17 @@ def _compare_periods(wanted: Number, typed: Number, question: Question) -> Findi
     short = min(wanted.value, typed.value) < 100
     if wanted.value == typed.value or (short and (wanted.value - typed.value) % 100 == 0):
         return SAME if len(units) == 1 or short else PARTIAL
-    inside = wanted.unit and not typed.unit and 0 < typed.value - wanted.value < 10
-    return DOUBTFUL if inside else WRONG
+    return WRONG
 
 
 def _compare_values(wanted: Number, typed: Number, question: Question, *, margin: bool) -> Finding:
     if (period := _compare_periods(wanted, typed, question)) is not None:
         return period
-    value = typed.value
-    if typed.unit == "m" != wanted.unit and value * 10**6 == wanted.value:
+    if typed.unit == "m" != wanted.unit and typed.value * 10**6 == wanted.value:
         return SAME  # 2m for two million
-    same_system = True
-    if wanted.unit != typed.unit:
-        names = wanted.unit or question.unit, typed.unit or wanted.unit
-        if all(names) and names[0] != names[1] and frozenset(names) not in INTERCHANGEABLE:
-            target, source = UNITS[names[0]], UNITS[names[1]]
-            if target.measures == source.measures:
-                value = value * source.size / target.size
-                same_system = target.metric == source.metric
-            elif wanted.unit:
-                return WRONG
+    unit = wanted.unit or question.unit
+    if (value := in_unit(typed, unit)) is None:
+        return DOUBTFUL if not wanted.unit and typed.value == wanted.value else WRONG
     if value == wanted.value and 0 != wanted.divisor != typed.divisor != 0:
         return DOUBTFUL  # in music, 3/4 is not 6/8
     if value == wanted.value or (value == typed.value and typed.other_value == wanted.value):
@@ -82,7 +85,7 @@ def _compare_values(wanted: Number, typed: Number, question: Question, *, margin
     if not wanted.value:
         return WRONG
     off = Fraction(_gap(value, wanted.value), _gap(wanted.value, 0))
-    if not same_system and off <= _ROUNDING:
+    if value != typed.value and UNITS[unit].metric != UNITS[typed.unit].metric and off <= _ROUNDING:
         return SAME._replace(distance=0.5)
     if not margin or wanted.ordinal:
         return WRONG
@@ -115,7 +118,7 @@ def compare_loosely(wanted: Number, typed: Number, question: Question) -> Findin
     is_measure = one % 1 or other % 1 or one >= _LEAST_ROUNDED
     if not is_measure or not 0 < _gap(one, other) <= one * _ROUNDING / 2:
         return WRONG
-    return _LESS_EXACT if _rounds_to(one, other) or (one % 1 and _rounds_to(other, one)) else WRONG
+    return _LESS_EXACT if _rounds_to(one, other) or _rounds_to(other, one) else WRONG
 
 
 def compare_numbers(wanted: Number, typed: Number, question: Question, *, margin: bool) -> Finding:

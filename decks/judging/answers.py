@@ -131,10 +131,10 @@ def with_numbers_mended(tokens: list[Token], language: Language) -> Phrase | Non
     for token in tokens:
         text = token.text
         if len(text) >= _SHORTEST_MENDED and not (
-            language.numeral(text) or text in language.months
+            language.numerals.get(text) or text in language.months
         ):
             near = process.extract(text, language.mendable, scorer=OSA.distance, score_cutoff=1)
-            meanings = {language.numeral(word) or language.months[word] for word, _, _ in near}
+            meanings = {language.numerals.get(word) or language.months[word] for word, _, _ in near}
             if len(meanings) == 1:
                 text = near[0][0]
         mended.append(token._replace(text=text))

@@ -5,7 +5,7 @@ from itertools import product
 from decks.judging.alignment import FINDINGS, Alignment, align
 from decks.judging.amounts import compare_loosely
 from decks.judging.dates import compare_dates, read_dates
-from decks.judging.findings import CONTRADICTS, DOUBTFUL, SIMILAR, WRONG, Finding, Grade
+from decks.judging.findings import ADDS, CONTRADICTS, DOUBTFUL, SIMILAR, WRONG, Finding, Grade
 from decks.judging.keys import Part, Reading
 from decks.judging.leftovers import weigh_leftovers
 from decks.judging.order import weigh_forms, weigh_order, weigh_prepositions, weigh_small_words
@@ -177,7 +177,8 @@ def compare_synonyms(reading: Reading, answer: Phrase, question: Question) -> li
     for phrase in reworded(key, answer, question.language):
         found = _term_by_term(Reading(phrase, reading.part, reading.whole), answer, question)
         is_near = found.grade is Grade.PROBABLE and found.reason is Reason.SIMILAR
-        if found.grade is Grade.RIGHT or (is_near and len(answer.squashed) >= _LONG_ENOUGH):
+        is_near = is_near and len(answer.squashed) >= _LONG_ENOUGH
+        if found.grade is Grade.RIGHT or is_near or found[:2] == ADDS[:2]:
             grade = Grade.DOUBTFUL if "wording" in question.asks else Grade.PROBABLE
             grade = min(grade, reading.at_best)
             distance = found.distance + 2

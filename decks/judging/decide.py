@@ -1,5 +1,6 @@
 """From a typed answer to a verdict."""
 
+from decks.judging.amounts import in_unit
 from decks.judging.answers import (
     is_only_talk,
     last_thought,
@@ -16,7 +17,6 @@ from decks.judging.items import weigh_items
 from decks.judging.keys import split_alternatives, split_items
 from decks.judging.languages import LANGUAGES
 from decks.judging.languages.frequencies import frequency
-from decks.judging.languages.names import GIVEN_NAMES
 from decks.judging.people import names_of_person
 from decks.judging.phrases import Phrase, read_phrase
 from decks.judging.symbols import spelt_out, with_symbols_named
@@ -27,6 +27,7 @@ from decks.judging.writing import is_mostly_signs, writing_allows
 
 MOST_CHARACTERS = 300
 _MOST_ALTERNATIVES = 4
+_AT_BEST = {"sure": SAME, "right": ADDS, "doubtful": DOUBTFUL}  # by what the talk comes to
 _ZERO = [Token("0", "0", "")]
 
 
@@ -187,40 +188,22 @@ def _weigh_each(card: Card, strictness: Strictness, answer: Phrase, *, exactly: 
     return worst
 
 
-def _is_right(
-    card: Card, strictness: Strictness, tokens: list[Token], *, nearly: bool = False
-) -> bool:
-    """It is `nearly` right under another spelling or a shorter name."""
+def _weigh_core(card: Card, strictness: Strictness, tokens: list[Token]) -> Finding:
+    """The part of some talk that may be the answer. Another spelling or a shorter name will do."""
     best = best_of([f for f in _findings(card, "", tokens)[1] if f.stands_under(strictness)])
-    # Half of a double surname may do, or a surname with more; a first name alone will not.
-    adds = best.reason is Reason.EXTRA_WORDS
-    is_name = adds if tokens[0].text in GIVEN_NAMES else best.short_name
-    is_near = best.reason is Reason.SIMILAR or (is_name and "person" in card.question.asks)
-    return best.grade >= (Grade.PROBABLE if nearly and is_near else Grade.RIGHT)
-
-
-def _weigh_denial(card: Card, strictness: Strictness, answer: Phrase) -> Finding:
-    """ "Canberra, not Sydney" is an answer, and "Canberra? Not likely" is for the host."""
-    language, tokens = card.language, answer.tokens
-    denials = language.negations - language.contrasts
-    at = next((at for at, token in enumerate(tokens) if token.text in denials), 0)
-    denied = tokens[at + 1 :]
-    at -= at > 1 and tokens[at - 1].text in language.and_words
-    if not (at and denied and _is_right(card, strictness, tokens[:at])):
-        return WRONG
-    is_clear = "?" not in tokens[at].gap and Talk(card, denied).is_another_answer()
-    return SAME if is_clear else DOUBTFUL
+    is_name = "person" in card.question.asks and (best.short_name or best[:2] == ADDS[:2])
+    return best if best.grade is Grade.RIGHT or best.reason is Reason.SIMILAR or is_name else WRONG
 
 
 def _is_in_span(card: Card, answer: Phrase) -> bool:
     """Whether the answer is one number, inside the margin that the key or the question sets."""
     number = answer.content[0].number
-    if not card.key.span or not number or number.unit not in ("", card.key.unit or number.unit):
+    if not card.key.span or not number or (value := in_unit(number, card.key.unit)) is None:
         return False
     low, high = card.key.span
     rest = all(not term.number and card.question.gives(term) for term in answer.content[1:])
     eras = {term.number.era for term in card.right[0].phrase.content if term.number}
-    return rest and number.era in {"", *eras} and low <= number.value <= high
+    return rest and number.era in {"", *eras} and low <= value <= high
 
 
 def _weigh(card: Card, strictness: Strictness, given: str, tokens: list[Token]) -> Finding:
@@ -238,12 +221,12 @@ def _weigh(card: Card, strictness: Strictness, given: str, tokens: list[Token]) 
     is_open = best.grade < Grade.PROBABLE or best.reason is Reason.EXTRA_WORDS
     if is_open and len(answer.tokens) > 1 and given not in card.wrong_texts:
         talk = Talk(card, answer.tokens)
-        if talk.is_about_something_else():
+        if (outcome := talk.outcome()) == "elsewhere":
             best = best.capped(DOUBTFUL)
-        elif best.grade < Grade.PROBABLE and (core := talk.answer()):
-            best = ADDS if _is_right(card, strictness, core, nearly=True) else best
-    if not best.grade and answer.negated and given not in card.wrong_texts:
-        best = _weigh_denial(card, strictness, answer)
+        elif best.grade < Grade.PROBABLE and outcome in _AT_BEST:
+            best = best_of(
+                [best, _weigh_core(card, strictness, talk.core).capped(_AT_BEST[outcome])]
+            )
     return best if best.grade else Finding(Grade.WRONG, _why_wrong(card, answer, strictness))
 
 
@@ -270,7 +253,7 @@ def _weigh_talk(card: Card, strictness: Strictness, given: str) -> Finding:
         return DOUBTFUL
     if not found.grade and taken_back and not Talk(card, tokens).is_another_answer():
         # "Paris, sorry for the spelling" takes nothing back.
-        return DOUBTFUL if _is_right(card, strictness, taken_back) else found
+        return DOUBTFUL if _weigh_core(card, strictness, taken_back).grade else found
     return found
 
 

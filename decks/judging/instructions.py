@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 
+from decks.judging.amounts import in_unit
 from decks.judging.keys import BRACKET, split_alternatives
 from decks.judging.languages.base import Language
-from decks.judging.languages.units import UNITS
 from decks.judging.numbers import Number, Value, may_start_number
 from decks.judging.phrases import read_phrase
 from decks.judging.questions import Question
@@ -135,18 +135,15 @@ class _Parser:
 
     def _has_alternatives_in_parts(self, text: str) -> list[str]:
         """The parts of "Haiti/Hayti and Cuba", where an alternative stands for one part only."""
-        parts = self._split(r",? <and> |, ", text)
-        if (
-            len(parts) < 2
-            or not self._find(" <and> ", text)
-            or (len(parts) > 2 and "," not in text)
-        ):
+        parts = self._split(r",? <and> |[,;] ", text)
+        is_joined = self._find(" <and> ", text) or self.question.wants_several
+        if len(parts) < 2 or not is_joined or (len(parts) > 2 and "," not in text):
             return []
         tokens = (tokenise(BRACKET.sub("", part), self.language) for part in parts)
         cut = [len(split_alternatives(each, self.question)) > 1 for each in tokens]
         noted = [bool(self._find(r"[(\[](?:<accept>|<alias>) (?!.* <and> )", p)) for p in parts]
         tight = any(c and re.search(r"\S/\S", p) for c, p in zip(cut, parts, strict=True))
-        several = any(noted) and self.question.wants_several
+        several = self.question.wants_several and (any(noted) or all(map(BRACKET.search, parts)))
         return parts if all(cut) or tight or any(noted[:-1]) or several else []
 
     def add(self, text: str) -> None:
@@ -190,11 +187,9 @@ class _Parser:
         found = found or rounded
         if not found or not (margin := self._number(next(filter(None, found.groups())))):
             return
-        size = margin.value * (Fraction(1, 2) if rounded else 1)
+        size = (in_unit(margin, unit) or margin.value) * (Fraction(1, 2) if rounded else 1)
         if margin.unit == "percent" != unit:
             size *= Fraction(max(exact.value, -exact.value), 100)
-        elif margin.unit and unit and UNITS[margin.unit].measures == UNITS[unit].measures:
-            size *= UNITS[margin.unit].size / UNITS[unit].size
         self.key.span = exact.value - size, exact.value + size
 
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from decks.judging.findings import Grade
 from decks.judging.languages.base import KINDS
+from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, frequency
 from decks.judging.phrases import Phrase, read_phrase
 from decks.judging.questions import Question
 from decks.judging.spelling import Likeness, likeness
@@ -108,6 +109,7 @@ def _are_one_thing(one: Phrase, other: Phrase, question: Question) -> bool:
     language = question.language
     if any(
         likeness(a.text, b.text, (a.raw, b.raw), language) >= Likeness.PROBABLE
+        and frequency(language.code, a.text) < EVERYDAY
         for a in one.content
         for b in other.content
     ):
@@ -133,7 +135,11 @@ def _alternative_is(tokens: list[Token], pieces: list[Phrase], question: Questio
     if question.wants_title:
         return Grade.DOUBTFUL
     alike = one.content[-1].tags & other.content[-1].tags & KINDS
-    return Grade.RIGHT if alike or (one.has_number and other.has_number) else Grade.PROBABLE
+    if alike or (one.has_number and other.has_number):
+        return Grade.RIGHT
+    # A saying sets two plain words side by side. Of two names for a thing, one is seldom heard.
+    zipf = min(frequency(question.language.code, t.text) for t in one.content + other.content)
+    return Grade.DOUBTFUL if len(pieces) == 2 and zipf >= FAMILIAR - 0.5 else Grade.PROBABLE
 
 
 def read_key(text: str, question: Question, *, listed: bool = False) -> list[Reading]:

@@ -1,12 +1,15 @@
 """Weighs the words that an answer leaves out of the key, and the words that it adds."""
 
+from itertools import pairwise, product
+
 from decks.judging.alignment import Alignment
 from decks.judging.findings import ADDS, CONTRADICTS, DOUBTFUL, PARTIAL, SAME, WRONG, Finding
 from decks.judging.keys import Part, Reading, split_alternatives
-from decks.judging.languages.base import KINDS, LABELS
-from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, RARE, frequency, may_be_name
+from decks.judging.labels import is_idle, is_label, is_needless_title
+from decks.judging.languages.base import KINDS
+from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, RARE, frequency
 from decks.judging.languages.names import SAINTS
-from decks.judging.people import SUFFIXES, adds_another_name, is_famous, is_given_name
+from decks.judging.people import SUFFIXES, adds_another_name, is_given_name
 from decks.judging.phrases import Phrase, Term
 from decks.judging.questions import Question
 from decks.judging.verdicts import Reason
@@ -18,47 +21,6 @@ _CONTRASTS = KINDS | _CHANGES_A_NAME
 _MOST_ADDED_WORDS = 3
 _MOST_COUNTED_WORDS = 3
 _PLAIN = (FAMILIAR + 2 * EVERYDAY) / 3  # a word too common to name anything alone
-
-
-def _is_label(term: Term, phrase: Phrase) -> bool:
-    """A word that only says what a name is: "River" Nile or "King" John, not Stephen King."""
-    if not term.tags & LABELS:
-        return False
-    names = [t for t in phrase.content if t.item == term.item and t.text not in SUFFIXES]
-    if term not in names or (phrase.terms[-1].item and len(names) == 1):
-        return False  # "Queen - Innuendo"
-    after = names[names.index(term) + 1 :]
-    if after and "animal" in after[0].tags and ("generic" in term.tags or after[0].raw.islower()):
-        return False  # a sea lion is no lion
-    return "generic" in term.tags or bool(after)
-
-
-def _is_idle(term: Term, phrase: Phrase, paired: list[Term], question: Question) -> bool:
-    """Whether a label or a word of the question surely changes nothing.
-
-    Mount Everest is Everest, but Captain America is not America, nor is Mario Kart Mario.
-    """
-    language, names = question.language, [t for t in paired if not t.number]
-    is_given, touches = question.gives(term), any(t in names for t in phrase.beside(term))
-    compares = names and "bound" in term.tags  # "più veloce del ghepardo"
-    if is_given and not compares and (not touches or term.stems & question.subject):
-        return True
-    if not _is_label(term, phrase) or "work" in question.asks:
-        return False
-    kinds = {tag for t in names for tag in t.tags}
-    is_rare = all(frequency(language.code, t.text) < FAMILIAR for t in names)
-    if "generic" not in term.tags:
-        is_person = (is_rare or "person" in question.asks) and touches and not kinds & _PLACES
-        at_start = term is phrase.content[0]
-        is_named = any(is_given_name(name) or is_famous(name) for name in names)
-        return is_person or is_named or not names or (touches and at_start and len(names) > 1)
-    own, asked = (
-        {kind for (name, *_), kind in language.kind_names.items() if name in words}
-        for words in (term.stems, question.subject)
-    )
-    if own and asked and own != asked:
-        return False  # "Which city?" "New York State"
-    return bool(own & kinds) or is_rare or len(names) > 1 or is_given
 
 
 def _is_counted(term: Term, phrase: Phrase) -> bool:
@@ -89,6 +51,12 @@ def _makes_a_compound(others: list[Term], paired: list[Term], question: Question
     """Carbon is not carbon dioxide."""
     is_compound = any(term.text.endswith(question.language.compound_endings) for term in others)
     return is_compound and any("element" in term.tags for term in paired)
+
+
+def _splits_a_compound(phrase: Phrase, shared: list[Term], question: Question) -> bool:
+    """A hot dog is no dog, nor is Northern Ireland Ireland."""
+    cuts = (pair for pair in pairwise(phrase.content) if (pair[0] in shared) != (pair[1] in shared))
+    return any(question.language.compounds & {*product(a.stems, b.stems)} for a, b in cuts)
 
 
 def _names_a_rival(extra: list[Term], paired: list[Term]) -> bool:
@@ -138,9 +106,11 @@ def _is_a_plain_word_of_a_name(paired: list[Term], key: Phrase, question: Questi
     zipf = min(frequency(language.code, term.text) for term in paired)
     if len(paired) > 1:
         return "work" in question.asks and zipf >= EVERYDAY  # "love you" is in many a title
-    is_title = "work" in question.asks and not may_be_name(language.code, paired[0].text)
+    is_name = paired[0].tags & _PLACES or is_given_name(paired[0])
+    is_title = "work" in question.asks and not is_name
     # A declined word's uses are spread over its forms.
-    if (is_title or "species" in question.asks) and zipf >= FAMILIAR - language.declines_names:
+    least = FAMILIAR - max(language.declines_names, is_title / 2)
+    if (is_title or "species" in question.asks) and zipf >= least:
         return True
     # Where the last word names the thing, the first alone only describes it.
     describes = key.content[:-1] == paired and frequency(language.code, key.terms[-1].text) < zipf
@@ -157,6 +127,17 @@ def _is_a_second_noun(first: Term, second: Term, question: Question) -> bool:
         return False
     is_rare = RARE <= frequency(language.code, second.text) < FAMILIAR
     return is_rare and not second.text.endswith(language.adjective_endings)
+
+
+def _drop_fillers(alignment: Alignment, question: Question) -> None:
+    """Words such as "get" and "very" are for the host to see, and do not sway the guess."""
+    for side, unsure in ((alignment.missing, PARTIAL), (alignment.extra, ADDS)):
+        for term in [term for term in side if "filler" in term.tags and term.raw.islower()]:
+            if not question.gives(term):
+                side.remove(term)
+                alignment.note(unsure)
+        if alignment.missing:
+            break  # then a filler stands in place of a word that counts
 
 
 def _weigh_missing(
@@ -181,10 +162,12 @@ def _weigh_missing(
     if key.content[0] in missing and key.content[0].item not in items:
         return DOUBTFUL  # only the remark after the comma
     for term in missing:
-        if term.number and (term is key.content[0] or not key.leading(term)):
+        is_span = "time" in question.asks and paired[0].number
+        if term.number and not is_span and (term is key.content[0] or not key.leading(term)):
             return DOUBTFUL  # Apollo 11 needs its number; the Olympics of 1948 may not
         describes = "epithet" in term.tags and term.raw.islower() and len(paired) > 1
-        if (_changes_name(term, key, paired) and not describes) or _is_listed(term, key, question):
+        is_item = _is_listed(term, key, question) and not term.capitalised
+        if is_item or (_changes_name(term, key, paired) and not describes):
             return DOUBTFUL
     if len(missing) > 2 * len(paired) + 1:
         return DOUBTFUL
@@ -208,7 +191,9 @@ def _weigh_extra(
             term.tags & _LANDS or (len(term.raw) == 2 and term.raw.isupper()) for term in apart
         )
         bracketed = any("(" in token.gap for token in answer.tokens)
-        return ADDS if (places or bracketed) and 0 in items and len(apart) <= 2 else DOUBTFUL
+        is_placed = not answer.joined and typed and typed[-1].tags & _LANDS and 0 not in items
+        explains = (places or bracketed) and 0 in items
+        return ADDS if (explains or is_placed) and len(apart) <= 3 else DOUBTFUL
     if _makes_a_compound(extra, typed, question):
         return DOUBTFUL
     is_followed = len(typed) == 1 and answer.terms == typed + extra
@@ -226,7 +211,8 @@ def _weigh_extra(
         if counts and (len(extra) == 1 or (is_name and follows)) and not describes:
             return DOUBTFUL  # Rocky II is not Rocky
         changes = (is_name or term.text == "minus") and _changes_name(term, answer, typed)
-        if changes or _is_listed(term, answer, question):
+        is_item = _is_listed(term, answer, question) and len({t.item for t in pairs}) == 1
+        if is_item or (changes and "quarter" not in term.tags):
             return DOUBTFUL
     return ADDS if len(extra) <= min(len(typed) + 1, _MOST_ADDED_WORDS) else DOUBTFUL
 
@@ -236,6 +222,8 @@ def weigh_leftovers(
 ) -> Finding:
     """Finish the finding for an answer that has some of the key, or the key and more."""
     key = reading.phrase
+    if not question.wants_title and any(not t.small and not t.tags for t in alignment.pairs):
+        _drop_fillers(alignment, question)
     paired = [term for term in key.content if term in alignment.pairs]
     # In "A or B?" every choice is in the question, so there the choices are not given away.
     is_choice = any(not term.stems.isdisjoint(question.offered) for term in key.content)
@@ -252,7 +240,7 @@ def weigh_leftovers(
         term
         for term in key.content
         if term not in given
-        and (not _is_label(term, key) or ("calling" in term.tags and not is_name))
+        and (not is_label(term, key) or ("calling" in term.tags and not is_name))
     ]
     telling = telling or [term for term in key.content if term not in given]
     if telling and not any(term in alignment.pairs for term in telling):
@@ -273,9 +261,9 @@ def weigh_leftovers(
         for t in alignment.extra
         if t not in given or t.tags & _CHANGES_A_NAME or t.number or _is_listed(t, answer, question)
     ]
-    left = {_is_label(term, key) for term in alignment.missing}
-    relabelled = True in left and any(_is_label(term, answer) for term in extra)
-    swapped = False in left and any(not _is_label(term, answer) for term in alignment.extra)
+    left = {is_label(term, key) for term in alignment.missing}
+    relabelled = True in left and any(is_label(term, answer) for term in extra)
+    swapped = False in left and any(not is_label(term, answer) for term in alignment.extra)
     # "Eastern Catskill Mountains" and "Catskill Mountains watershed" only stop at other places.
     shifts = paired == key.content[1:] and alignment.extra == answer.content[-1:] and paired[1:]
     if shifts and not (key.terms[-1].item or answer.joined or is_amount or question.wants_title):
@@ -287,7 +275,7 @@ def weigh_leftovers(
     typed = [alignment.pairs[term] for term in paired]
     is_cut_title = "work" in question.asks and len(paired) == 1 and not paired[0].number
     is_name = question.language.fixed_word_order and all(t.capitalised for t in key.content)
-    cut = [t for t in alignment.missing if "work" in question.asks or not _is_label(t, key)]
+    cut = [t for t in alignment.missing if "work" in question.asks or not is_label(t, key)]
     cut = [term for term in cut if term.stems.isdisjoint(question.subject)]
     if is_name and cut and not key.terms[-1].item:
         alignment.note(PARTIAL)  # a question may have a word of the name by chance
@@ -296,22 +284,26 @@ def weigh_leftovers(
         (alignment.extra, answer, typed, ADDS),
     ):
         for term in terms:
-            is_free = term in given or _is_label(term, phrase)
-            if is_free and not _is_idle(term, phrase, shared, question):
+            is_free = term in given or is_label(term, phrase)
+            is_title = phrase is key and is_needless_title(term, key, question)
+            if is_free and not (is_title or is_idle(term, phrase, shared, question)):
                 alignment.note(unsure)
+    is_compound = any(
+        _splits_a_compound(*side, question) for side in ((key, paired), (answer, typed))
+    )
     drops_saint = any(term.text in SAINTS for term in missing) and "person" not in question.asks
-    if drops_saint or _names_a_relative(missing, extra, key, answer):
+    if is_compound or drops_saint or _names_a_relative(missing, extra, key, answer):
         alignment.note(DOUBTFUL)
     alignment.note(SAME._replace(distance=len(alignment.missing) + len(alignment.extra)))
 
-    missing = [term for term in missing if not _is_label(term, key) and term.text not in SUFFIXES]
-    extra = [term for term in extra if not _is_label(term, answer)]
+    missing = [term for term in missing if not is_label(term, key) and term.text not in SUFFIXES]
+    extra = [term for term in extra if not is_label(term, answer)]
     if missing and extra:
         shares_most = len(paired) > max(len(missing), len(extra))
         clash = any(term.number or term.tags for term in missing)
         return DOUBTFUL if shares_most and not clash else WRONG
     is_fuller = not missing and "person" in question.asks and not is_given_name(typed[0])
-    is_guess = alignment.finding.reason is Reason.SIMILAR
+    is_guess = alignment.finding.reason is Reason.SIMILAR and (is_name or len(paired) == 1)
     if is_guess and len(missing + extra) >= len(paired) + is_fuller:
         return DOUBTFUL  # one guess on top of another
     repeated = [t for t in alignment.extra if any(t.text == own.text for own in paired)]
@@ -325,8 +317,8 @@ def weigh_leftovers(
         return DOUBTFUL
     if is_amount:
         missing = [term for term in missing if not _is_counted(term, key)]
-    if is_amount and reading.part is Part.WHOLE and not question.wants_title:  # "Seventh Heaven"
-        extra = [term for term in extra if not _is_counted(term, answer)]
+    if is_amount and reading.part is Part.WHOLE and not question.asks & {"work", "year", "time"}:
+        extra = [term for term in extra if not _is_counted(term, answer)]  # not "476 years ago"
     if missing:
         alignment.note(_weigh_missing(missing, paired, key, question))
     if extra:

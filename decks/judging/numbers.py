@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from decks.judging.languages.base import Language, longest_match, stems
+from decks.judging.languages.base import Language, stems
 from decks.judging.languages.lists import Words
 from decks.judging.languages.units import CURRENCY_SIGNS
 from decks.judging.tokens import Token
@@ -41,7 +41,7 @@ def roman_value(text: str) -> int | None:
 
 def unit_at(texts: Words, at: int, language: Language) -> tuple[str, int]:
     """The unit named at a position and its length in tokens, or ("", 0)."""
-    unit, length = longest_match(language.unit_names, texts, at)
+    unit, length = language.unit_names.match(texts, at)
     if unit or at >= len(texts):
         return unit, length
     for stem in sorted(stems(language, texts[at]), key=lambda stem: (-len(stem), stem)):
@@ -76,18 +76,10 @@ def _from_digits(text: str, decimal_mark: str) -> Number | None:
 @lru_cache(maxsize=8192)
 def may_start_number(text: str, language: Language) -> bool:
     """A quick test that spares most words the reader."""
-    tables = (
-        language.decade_words,
-        language.decades,
-        language.fractions,
-        language.indefinite_articles,
-    )
-    return (
-        text[0].isdigit()
-        or not text.strip(_SURE_ROMAN_LETTERS)
-        or language.numeral(text) is not None
-        or any(text in table for table in (*tables, _LEADING_SIGNS, _LEADING_ERAS))
-    )
+    tables = language.numerals, language.decades, language.fractions, language.decade_words
+    starts = *tables, language.indefinite_articles, _LEADING_SIGNS, _LEADING_ERAS
+    is_figure = text[0].isdigit() or not text.strip(_SURE_ROMAN_LETTERS)
+    return is_figure or any(text in table for table in starts)
 
 
 class NumberReader:
@@ -103,7 +95,7 @@ class NumberReader:
         first = self.texts[start]
         era, length = "", 0
         if start + 1 < len(self.texts) and first in _LEADING_ERAS:
-            era, length = longest_match(self.language.eras, self.texts, start)
+            era, length = self.language.eras.match(self.texts, start)
         elif first in _LEADING_SIGNS or first in self.language.decade_words:
             length = 1
         self.at += length
@@ -143,7 +135,7 @@ class NumberReader:
             number = self._article() or self._words() or self._roman()
         if number and not number.ordinal:
             self._add_fraction(number)
-            while (numeral := self.language.numeral(self._peek())) and numeral.scale:
+            while (numeral := self.language.numerals.get(self._peek())) and numeral.scale:
                 if abs(number.value) > 10**_MOST_DIGITS:
                     break
                 number.value *= numeral.value
@@ -161,7 +153,7 @@ class NumberReader:
             return number
         text, _, gap = self.tokens[self.at]
         if gap in ("", "-") and text in self.language.ordinal_suffixes:
-            if not longest_match(self.language.eras, self.texts, self.at)[0]:
+            if not self.language.eras.match(self.texts, self.at)[0]:
                 number.ordinal = True
                 self.at += 1
         elif not gap and text == "s" and number.value % 10 == 0:
@@ -179,20 +171,21 @@ class NumberReader:
         return number
 
     def _divisor(self, at: int) -> int:
-        """What stands under a fraction's bar, or 0. Two bars make a date, and 1939/45 a span."""
+        """What stands under a fraction's bar, or 0. Two bars make a date, 1939/45 a span."""
         if at >= len(self.texts) or self.tokens[at].gap != "/" or "/" in self.tokens[at - 1].gap:
             return 0
         text = self.texts[at]
         if at + 1 < len(self.texts) and self.tokens[at + 1].gap == "/":
             return 0
-        return int(text) if text.isdigit() and len(text) < 5 and len(self.texts[at - 1]) < 4 else 0
+        is_fraction = text.isdigit() and len(text) < 5 and len(self.texts[at - 1]) < 4
+        return int(text) if is_fraction and text != self.texts[at - 1] else 0
 
     def _article(self) -> Number | None:
         """The "a" of "a million", "a third" and "an hour"."""
         if self.texts[self.at] not in self.language.indefinite_articles:
             return None
         after = self._peek(1)
-        numeral = self.language.numeral(after)
+        numeral = self.language.numerals.get(after)
         is_last = self.at + 2 == len(self.texts)
         is_part = after in self.language.fractions or (numeral and numeral.ordinal)
         if (
@@ -210,7 +203,7 @@ class NumberReader:
         room = 10**15  # the next word must be smaller: "twenty" has room for "one", "two" has none
         text = self.texts[start]
         ordinal = opens_year = False
-        while numeral := self.language.numeral(text):
+        while numeral := self.language.numerals.get(text):
             value = numeral.value
             if numeral.scale and value < 1000:
                 if group >= 100:
@@ -229,7 +222,7 @@ class NumberReader:
             opens_year = self.language.years_in_pairs and not total and 10 <= group <= 20
             self.at += 1
             text = self._peek()
-            after = self.language.numeral(self._peek(1)) if text else None
+            after = self.language.numerals.get(self._peek(1)) if text else None
             if after and not after.scale:
                 if text in self.language.and_words and room >= 100:
                     self.at += 1
@@ -265,7 +258,7 @@ class NumberReader:
         language, text = self.language, self._peek()
         if not text:
             return
-        numeral = language.numeral(text)
+        numeral = language.numerals.get(text)
         if text in language.fractions and number.value < 10:
             number.value *= language.fractions[text]
             self.at += 1
@@ -277,10 +270,10 @@ class NumberReader:
             if self._peek(ahead) in language.fractions:
                 number.value += language.fractions[self._peek(ahead)]
                 self.at += ahead + 1
-        elif text in language.point_words and language.numeral(self._peek(1)):
+        elif text in language.point_words and language.numerals.get(self._peek(1)):
             self.at += 1
             digits = ""
-            while (numeral := language.numeral(self._peek())) and not numeral.scale:
+            while (numeral := language.numerals.get(self._peek())) and not numeral.scale:
                 digits += str(numeral.value)
                 self.at += 1
             number.value += Fraction(f"0.{digits[:_MOST_DIGITS]}0")
@@ -288,14 +281,14 @@ class NumberReader:
     def _add_unit_and_era(self, number: Number) -> None:
         if self.at == len(self.texts):
             return
-        era, length = longest_match(self.language.eras, self.texts, self.at)
+        era, length = self.language.eras.match(self.texts, self.at)
         if not era and self._peek():
             unit, length = unit_at(self.texts, self.at, self.language)
-            rest = longest_match(self.language.eras, self.texts, self.at + 1)[1]
+            rest = self.language.eras.match(self.texts, self.at + 1)[1]
             if self._peek() in self.language.date_words and self.at + 1 + rest == len(self.texts):
                 unit, length = "", 1
             number.unit = number.unit or unit
             self.at += length
-            era, length = longest_match(self.language.eras, self.texts, self.at)
+            era, length = self.language.eras.match(self.texts, self.at)
         number.era = number.era or era
         self.at += length

@@ -7,7 +7,8 @@ from itertools import groupby, pairwise
 from decks.judging.alignment import Alignment
 from decks.judging.findings import DOUBTFUL, Finding, Grade
 from decks.judging.languages.base import LABELS
-from decks.judging.people import is_famous, names_of_person
+from decks.judging.languages.frequencies import LISTED, frequency
+from decks.judging.people import is_famous, is_given_name, names_of_person
 from decks.judging.phrases import Phrase, Term
 from decks.judging.questions import Question
 from decks.judging.verdicts import Reason
@@ -30,7 +31,8 @@ def _sense(words: Iterable[str], question: Question) -> str:
 
 
 def _in_title(term: Term, key: Phrase, question: Question) -> bool:
-    return "work" in question.asks and (term.capitalised or key.terms[0].capitalised)
+    is_quoted = term.capitalised or key.terms[0].capitalised or len(key.terms) == 1
+    return "quotation" in question.asks or ("work" in question.asks and is_quoted)
 
 
 def weigh_small_words(
@@ -48,7 +50,9 @@ def weigh_small_words(
         lost, added = wanted - typed, typed - wanted
         if lost & language.telling_words and added & language.telling_words and not term.number:
             return DOUBTFUL
-        if not before:
+        if (lost | added) & language.limiting_words and not term.number:
+            found = _UNSURE  # Some Hearts, "just right"
+        elif not before:
             if lost - usual and language.fixed_word_order and _in_title(term, key, question):
                 found = _UNSURE
         elif added and alignment.pairs.get(before) in answer.terms[: answer.terms.index(paired)]:
@@ -71,14 +75,15 @@ def weigh_prepositions(
         paired = alignment.pairs.get(term)
         typed = _sense(answer.leading(paired), question) if paired else ""
         wanted = _sense(key.leading(term), question) if typed else ""
-        if typed == wanted or {typed, wanted} == {"at", "to"}:
+        if typed == wanted or {typed, wanted} == {"at", "to"} or "nearly" in (typed, wanted):
             continue
         if wanted and not {typed, wanted} <= {"at", "on", "to", "by"}:
             return DOUBTFUL
         is_point = term.number or term.tags & {"city", "sky"}
-        shifts = typed not in ("at", "on", "nearly") if term.number else typed not in _PLAIN_SENSES
+        shifts = typed not in ("at", "on") if term.number else typed not in _PLAIN_SENSES
         asked = (question.language.prepositions.get((word,)) for word in question.texts)
-        if wanted or (shifts and term is key.content[0] and typed not in asked):
+        shifts = shifts if term is key.content[0] else typed == "by" and not alignment.missing
+        if wanted or (shifts and typed not in asked):
             if is_point and typed != "from" and not wanted:
                 return DOUBTFUL
             found = found if typed == "over" or "language" in term.tags else _UNSURE
@@ -107,7 +112,12 @@ def weigh_order(
         is_series = len(texts) > 2 and (max(map(len, texts)) == 1 or len({*texts}) < len(texts) - 1)
         if is_mixed or (is_series and not key.joined) or "order" in question.asks:
             return DOUBTFUL
-        return _UNSURE if question.wants_title or question.asks_two_things else _FREE
+        is_loose = key.joined or question.wants_several or key.terms[-1].item == 1
+        return (
+            _FREE
+            if is_loose and not (question.wants_title or question.asks_two_things)
+            else _UNSURE
+        )
     if (
         sum(bool(term.number) for term in places) > 1
         or "=" in key.squashed
@@ -123,22 +133,35 @@ def weigh_order(
         return _FREE if is_plain else _UNSURE  # Dudley Vernon may be another man
     # Two halves may change places. Words that change places one by one change their roles.
     is_shuffled = sum(a > b for a, b in pairwise(places.values())) > 1
-    is_title = "work" in question.asks or (
-        language.fixed_word_order and all(t.capitalised and not t.tags & _PLACES for t in places)
-    )
+    is_name = all(t.capitalised and not t.tags & _PLACES for t in places)
+    is_title = "work" in question.asks or (language.fixed_word_order and is_name)
+    is_title = is_title or sum(map(is_given_name, places)) > 1  # Jan Paweł
     is_sure = not (is_shuffled or len(places) > _MOST_MOVED or is_title) or answer.terms[-1].item
     free = _FREE if is_sure else _UNSURE
     wanted, typed = _links(key), _links(answer)
     if wanted and typed:
         return free if all(pairs.get(term) in typed for term in wanted) else DOUBTFUL
     moved = [place for term, place in places.items() if not (term.number or term.tags & LABELS)]
-    if typed or answer.terms[-1].item or (moved and moved == sorted(moved) and not wanted):
-        return free  # "the king of Spain" for "Spain's king"
+    if typed:  # "the king of Spain" is "Spain's king", but no "spada di pesce" a "pesce spada"
+        return free if language.fixed_word_order else _UNSURE
+    if answer.terms[-1].item or (moved and moved == sorted(moved) and not wanted):
+        return free
     if wanted:
         return free if set(wanted.values()) <= language.of_words else DOUBTFUL
     if language.fixed_word_order:
         return _UNSURE if all(term.capitalised for term in places) else DOUBTFUL  # a boat house
     return free if len(moved) == 2 else _UNSURE
+
+
+def _are_two_plain_words(wanted: Term, typed: Term, question: Question) -> bool:
+    """With nothing to call for a case, two forms may be two words: Ateny and Atena."""
+    language, raws = question.language, (wanted.raw.lower(), typed.raw.lower())
+    is_declined = any(raw.endswith(language.oblique_endings) for raw in raws)
+    if is_declined or question.words & language.oblique_words or "species" in question.asks:
+        return False
+    is_plural = sum(raw[-1] in "yie" for raw in raws) == 1
+    is_word = frequency(language.code, typed.text) >= LISTED
+    return is_word and (wanted.capitalised or bool(question.texts and not is_plural))
 
 
 def weigh_forms(
@@ -154,7 +177,10 @@ def weigh_forms(
             if re.fullmatch(language.other_surnames, f"{wanted.text} {typed.text}"):
                 return _UNSURE._replace(misspelt=True)
         elif language.declines_names:
-            if is_title and len(key.terms) == len(answer.terms) == 1:
+            is_alone = len(key.terms) == len(answer.terms) == 1
+            if is_alone and _are_two_plain_words(wanted, typed, question):
+                return DOUBTFUL if is_title else _UNSURE
+            if is_alone and is_title:
                 return _UNSURE
         elif is_title and len(key.content) == 1:
             return DOUBTFUL

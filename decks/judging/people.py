@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from decks.judging.alignment import Alignment
 from decks.judging.findings import ADDS, CONTRADICTS, DOUBTFUL, PARTIAL, WRONG, Finding, Grade
-from decks.judging.languages.frequencies import EVERYDAY, frequency, may_be_name
+from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, frequency, may_be_name
 from decks.judging.languages.names import (
     GIVEN_NAMES,
     KNOWN_BY_FIRST,
@@ -103,34 +103,28 @@ def names_of_person(phrase: Phrase, question: Question) -> list[Term]:
     return names if is_person else []
 
 
-def _pair_forenames(forenames: list[Term], alignment: Alignment, code: str) -> set[Term]:
+def _pair_forenames(names: list[Term], alignment: Alignment, code: str) -> set[Term]:
     """Pair initials and pet forms. Returns the forenames of which only an initial was typed."""
-    by_initial: set[Term] = set()
-    waiting = [name for name in forenames if name in alignment.missing]
-    initials = "".join(name.text[0] for name in waiting)
+    waiting = [name for name in names[:-1] if name in alignment.missing]
     for typed in alignment.extra:
-        if len(waiting) > 1 and typed.text == initials:
+        if len(waiting) > 1 and typed.text == "".join(name.text[0] for name in waiting):
             alignment.pair(waiting, [typed], _SHORTENED)
             return set(waiting)
     for name in waiting:
         forms = frozenset().union(*(OTHER_FORMS.get(stem, ()) for stem in name.stems))
         for typed in alignment.extra:
             short, long = sorted((name.text, typed.text), key=len)
-            both_known = is_given_name(name) and is_given_name(typed)
-            clipped = long.startswith(short) and len(short) != 2 and not both_known
-            if len(name.text) == 1 < len(typed.text) and name is not forenames[0]:
-                clipped = clipped and forenames[0] in alignment.pairs  # no Fred for John F. Kennedy
-            if clipped or not forms.isdisjoint(typed.stems):
-                alignment.pair([name], [typed], _SHORTENED)
-                if len(typed.text) == 1:
-                    by_initial.add(name)
-                break
+            is_form, is_cut = not forms.isdisjoint(typed.stems), long.startswith(short)
+            # Bill Clinton is William, but nobody calls Henry Ford Harry.
+            is_sure = is_cut or is_famous(names[-1]) if is_form else typed.text == name.text[0]
             is_near = any(len(way) > 1 for way in skeletons(name.text) & skeletons(typed.text))
-            is_near = is_near and may_be_name(code, typed.text)
-            if (is_near or name.text[:3] == typed.text[:3]) and not is_given_name(typed):
-                alignment.pair([name], [typed], _PET_FORM)
+            is_near = (is_near and may_be_name(code, typed.text)) or long[:3] == short[:3]
+            # An initial may be spelt out, but Fred Kennedy is not John F. Kennedy.
+            fills = is_cut and len(name.text) == 1 and names[0] in {name, *alignment.pairs}
+            if is_sure or is_form or fills or (is_near and not is_given_name(typed)):
+                alignment.pair([name], [typed], _SHORTENED if is_sure else _PET_FORM)
                 break
-    return by_initial
+    return {name for name in waiting if len(alignment.pairs.get(name, name).text) == 1}
 
 
 def _is_double_surname(names: list[Term], key: Phrase) -> bool:
@@ -191,7 +185,7 @@ def compare_names(
         return CONTRADICTS
 
     code = question.language.code
-    by_initial = _pair_forenames(forenames, alignment, code)
+    by_initial = _pair_forenames(names, alignment, code)
     spelt_out = [alignment.pairs[n] for n in forenames if len(n.text) == 1 and n in alignment.pairs]
     if any(len(t.text) > 1 and t is answer.terms[-1] and not is_given_name(t) for t in spelt_out):
         alignment.note(DOUBTFUL)  # Lewis Carroll is not C. S. Lewis
@@ -220,12 +214,17 @@ def compare_names(
         alignment.note(PARTIAL)  # it may be the father
 
     alignment.missing = [t for t in alignment.missing if "title" in t.tags and t not in names]
-    alignment.extra = [term for term in alignment.extra if len(term.text) > 1 or term.number]
+    for initial in [term for term in alignment.extra if len(term.text) == 1 and not term.number]:
+        alignment.pair([], [initial], ADDS)
     in_full = any(
         name not in by_initial and (name is forenames[0] or is_given_name(name)) for name in given
     )
     reason = Reason.EQUIVALENT if in_full else Reason.SURNAME
     alignment.note(Finding(Grade.RIGHT, reason, len(left_out), short_name=not in_full))
+    is_thing = question.texts and "person" not in question.asks and not is_famous(surname)
+    is_plain = "animal" in surname.tags or (is_thing and frequency(code, surname.text) >= FAMILIAR)
+    if is_plain and by_initial.issuperset(given):
+        alignment.note(_PART_OF_NAME)  # the Victoria Cross only looks like a person
     if not given and is_given_name(surname) and not is_famous(surname):
         # Stanisław August has two given names, and Henry James only looks as if he had.
         if question.is_about_ruler:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
-from decks.judging.languages.base import LABELS, Language, longest_match, stems, tags
+from decks.judging.languages.base import LABELS, Language, stems, tags
 from decks.judging.numbers import Number, NumberReader, may_start_number
 from decks.judging.tokens import Token, squash
 
@@ -99,13 +99,12 @@ def read_phrase(tokens: list[Token], language: Language) -> Phrase:
         text, raw, gap = token = tokens[at]
         if terms and gap != " " and _ITEM_BREAK.search(gap):
             item += 1
-        if text in language.short_form_starts:
-            long_form, length = longest_match(language.short_forms, texts, at)
-            # A label is cut short only before a name: "jeż" is no "jez." for a lake.
-            if long_form and (at + length < len(texts) or not tags(language, long_form) & LABELS):
-                terms += _expand(long_form, token, language, item)
-                at += length
-                continue
+        long_form, length = language.short_forms.match(texts, at)
+        # A label is cut short only before a name: "jeż" is no "jez." for a lake.
+        if long_form and (at + length < len(texts) or not tags(language, long_form) & LABELS):
+            terms += _expand(long_form, token, language, item)
+            at += length
+            continue
         if may_start_number(text, language) and (number := reader.read(at)):
             _finish_span(terms, number, gap)
             terms.append(Term(" ".join(texts[at : reader.at]), raw, item, number=number))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from decks.judging.languages.base import Language, longest_match, stems, tags
+from decks.judging.languages.base import Language, stems, tags
 from decks.judging.numbers import unit_at
 from decks.judging.phrases import Term
 from decks.judging.tokens import Token, tidy, tokenise
@@ -12,10 +12,8 @@ from decks.judging.tokens import Token, tidy, tokenise
 _MOST_CHARACTERS = 1000
 _FOCUS_WORDS = 3
 _OPENING_WORDS = 3
-# "wording": one name of a thing is wanted and no other. "form": one way to write a number or word.
-_EXACT_CUES = ("full_name", "short", "translation")  # "short": an abbreviation, or what it is for
-_IMPLIED = (("short", "wording"), ("where", "place"), ("tally", "count"))
-_ANYWHERE_CUES = ("spelling", "order", "wording", "form", "case", "saying", *_EXACT_CUES)
+_OPENING_CUES = ("person", "tally", "count", "time", "where", "clock", "object", "sequence")
+_IMPLIED = {"short": "wording", "where": "place", "tally": "count", "object making": "work"}
 
 
 class Question:
@@ -58,7 +56,7 @@ class Question:
     def subject(self) -> frozenset[str]:
         """The stems of the words that say what is asked for."""
         language, found = self.language, set[str]()
-        for before, at in pairwise([0, *self._focus]):
+        for before, at in pairwise([0, *self._focus] if "object" not in self.asks else ()):
             between = self.texts[before + 1 : at] if found else ()
             if between and between[0] not in language.possessives:
                 break
@@ -70,10 +68,10 @@ class Question:
         """The cues and roles that say what sort of answer is wanted."""
         language, texts = self.language, self.texts
         found: set[str] = set()
-        for at, text in enumerate(texts):
-            if text not in language.cue_starts:
+        for at in range(len(texts)):
+            cue, length = language.cues.match(texts, at)
+            if not cue:
                 continue
-            cue, length = longest_match(language.cues, texts, at)
             if cue == "deed":
                 kinds = (
                     tags(language, texts[word]) - {"language"} for word in self._focus if word < at
@@ -84,15 +82,16 @@ class Question:
                 counts = counts and (cue != "day" or at in self._focus[:1])
             else:
                 opens = at < _OPENING_WORDS or self.tokens[at].gap.strip() != ""
-                counts = opens or length > 1 or at + 1 == len(texts) or cue in _ANYWHERE_CUES
-            if cue and counts:
+                counts = opens or length > 1 or at + 1 == len(texts) or cue not in _OPENING_CUES
+            if counts:
                 found.add(cue)
-        found |= {wider for cue, wider in _IMPLIED if cue in found}
+        found |= {wider for cues, wider in _IMPLIED.items() if found.issuperset(cues.split())}
         for at in self._focus:
             roles = tags(language, texts[at]) & {"calling", "title", "work", "place", "species"}
             if len(texts[at]) > 6 and texts[at].endswith(language.calling_endings):
                 roles = roles or frozenset(("calling",))
-            if roles:
+            following = tags(language, texts[at + 1]) if texts[at + 1 :] else frozenset()
+            if roles and not ("work" in roles and following & {"calling", "species"}):  # film star
                 found |= {"person" if role in ("calling", "title") else role for role in roles}
                 break
         return frozenset(found)
@@ -108,7 +107,7 @@ class Question:
     def wants_a_kind(self) -> bool:
         """As in "Which animal...?" and "Which organs...?", where a capital makes no name."""
         words = [self.tokens[at].raw for at in self._focus[:1]]
-        is_plural = any(word.islower() and len(stems(self.language, word)) > 1 for word in words)
+        is_plural = any(word.islower() and word.endswith(("s", "i")) for word in words)
         return "species" in self.asks or (is_plural and not self.asks & {"person", "place"})
 
     @cached_property
@@ -131,10 +130,10 @@ class Question:
     @cached_property
     def wants_several(self) -> bool:
         """As in "Which two countries...?"."""
-        if self.asks_two_things:
+        if self.asks_two_things or "several" in self.asks:
             return True
         texts = [self.texts[at] for at in self._focus]
-        numerals = [self.language.numeral(text) for text in texts]
+        numerals = [self.language.numerals.get(text) for text in texts]
         counts = [numeral.value for numeral in numerals if numeral and not numeral.ordinal]
         return any(1 < count < 10 for count in counts) or any(t in tuple("2345") for t in texts)
 
@@ -148,7 +147,7 @@ class Question:
     @cached_property
     def is_bc(self) -> bool:
         eras = self.language.eras
-        return any(longest_match(eras, self.texts, at)[0] == "bc" for at in range(len(self.texts)))
+        return any(eras.match(self.texts, at)[0] == "bc" for at in range(len(self.texts)))
 
     @cached_property
     def offered(self) -> frozenset[str]:

@@ -8,18 +8,20 @@ from anyascii import anyascii
 from rapidfuzz.distance import OSA, Prefix
 
 from decks.judging.languages.base import KINDS, Language, stems, tags
-from decks.judging.languages.frequencies import COMMON, LISTED, RARE, frequency
+from decks.judging.languages.frequencies import COMMON, LISTED, RARE, frequency, may_be_name
 from decks.judging.languages.names import GIVEN_NAMES, NAMES, SURNAMES
 from decks.judging.numbers import roman_value
 
 _VOWELS = frozenset("aeiouy")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _DOUBLED = re.compile(r"(.)\1+")
+# A row's shift is halfway between a laptop's and a phone's.
 _KEY_PLACES = {
-    letter: (row, column + row / 2)
+    letter: (row, column + row * 5 / 8)
     for row, letters in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
     for column, letter in enumerate(letters)
 }
+_FINGER_SLIPS = ("doubled", "swapped", "stray", "dropped", "neighbour")
 _CONSONANTS = [(re.compile(pattern), sounds) for pattern, sounds in NAMES.consonants]
 _LEAST_CONSONANTS = 3
 _FOREIGN = re.compile("eau|au[lx]|eo|ou|ee|oo|kk|[qvx]")
@@ -37,12 +39,14 @@ class Likeness(IntEnum):
     SAME = 7
 
 
+_STEPS = Likeness.TYPO, Likeness.PROBABLE, Likeness.FAINT
+
+
 def _neighbours(one: str, other: str) -> bool:
     """Whether two keys touch on a QWERTY keyboard, a phone's or a laptop's."""
-    if one not in _KEY_PLACES or other not in _KEY_PLACES:
-        return False
-    (row, column), (other_row, other_column) = _KEY_PLACES[one], _KEY_PLACES[other]
-    return abs(row - other_row) <= 1 and abs(column - other_column) <= 1.5
+    (row, column), (other_row, other_column) = (_KEY_PLACES.get(k, (9, 0)) for k in (one, other))
+    is_below = row + other_row == 3 and (column - other_column) * (row - other_row) < 0
+    return abs(row - other_row) <= 1 and abs(column - other_column) <= 1 + is_below / 2
 
 
 @lru_cache(maxsize=2048)
@@ -65,8 +69,11 @@ def _by_ear(wanted: str, typed: str, raws: tuple[str, str], language: Language) 
     shorter, longer = sorted((len(wanted), len(typed)))
     if shorter < 3 or longer > shorter * 1.8 or frequency(language.code, typed) >= COMMON:
         return Likeness.DIFFERENT
-    if _sound(language, raws[0]) == _sound(language, raws[1]):
+    sounds = _sound(language, raws[0]), _sound(language, raws[1])
+    if sounds[0] == sounds[1]:
         return _as_a_word(wanted, typed, language) if longer > 4 else Likeness.PROBABLE
+    if language.declines_names and stems(language, sounds[0]) & stems(language, sounds[1]):
+        return Likeness.PROBABLE  # "ogurki" for ogórek
     # Of a lower-case word, only a borrowed one is spelt otherwise than it sounds.
     is_foreign = raws[0].istitle() or (language.declines_names and _FOREIGN.search(wanted))
     if not is_foreign or shorter < 4 or (wanted[0] in "aeiou") != (typed[0] in "aeiou"):
@@ -80,19 +87,14 @@ def _by_ear(wanted: str, typed: str, raws: tuple[str, str], language: Language) 
 def _as_a_word(wanted: str, typed: str, language: Language) -> Likeness:
     """The most that a near spelling can be, given how much it is used in its own right."""
     used = frequency(language.code, typed)
-    is_far_rarer = frequency(language.code, wanted) - used >= _MISSPELLING_GAP
-    if used < LISTED or (used < RARE and is_far_rarer):
-        # All of a rare term's meaning is in the short root before its ending: mycology, myology.
-        ends = (
-            end for end in language.term_endings if wanted.endswith(end) and typed.endswith(end)
-        )
-        is_term = any(len(wanted) - len(end) < 7 for end in ends)
-        is_unsure = is_term and frequency(language.code, wanted) < COMMON
-        return Likeness.PROBABLE if is_unsure else Likeness.TYPO
+    gap = frequency(language.code, wanted) - used
+    is_far_rarer = gap >= _MISSPELLING_GAP
+    if not used or (used < LISTED and gap >= 1) or (used < RARE and is_far_rarer):
+        return Likeness.TYPO
     # A phone corrects Paris to "pairs".
     is_corrected = _is_known(wanted, language) and "real" not in tags(language, wanted)
     is_likely = is_corrected or (used < COMMON and is_far_rarer) or used < RARE
-    is_likely = is_likely or not frequency(language.code, wanted)  # the editor's own slip
+    is_likely = is_likely or gap + used < LISTED  # the editor's own slip
     return Likeness.PROBABLE if is_likely else Likeness.ANOTHER
 
 
@@ -104,7 +106,7 @@ def _is_known(word: str, language: Language) -> bool:
     """Whether the word is one that means something in its own right."""
     known = tags(language, word)
     is_name = word in GIVEN_NAMES or word in SURNAMES
-    return bool("real" in known or known & KINDS or is_name or language.numeral(word))
+    return bool("real" in known or known & KINDS or is_name or language.numerals.get(word))
 
 
 def _are_opposed(one: str, other: str, language: Language) -> bool:
@@ -120,34 +122,20 @@ def _are_opposed(one: str, other: str, language: Language) -> bool:
     )
 
 
-def _one_edit(wanted: str, typed: str) -> Likeness:
-    """The shorter the word, the more likely that one changed letter makes another word."""
-    size = len(wanted)
-    at = Prefix.similarity(wanted, typed)
-    if len(typed) != size:
-        longer = max(wanted, typed, key=len)
-        if at > 0 and longer[at] == longer[at - 1]:  # a letter doubled, or a double made single
-            return Likeness.TYPO if size >= 5 else Likeness.PROBABLE
-        inside = 0 < at < len(longer) - 1
-        if size >= 7 or (size == 6 and inside):
-            return Likeness.TYPO
-        if size >= 5 and at > 0:
-            return Likeness.PROBABLE
-        return Likeness.FAINT if size >= 4 and at > 0 else Likeness.DIFFERENT
-    if wanted[at + 1 :] != typed[at + 1 :]:  # two letters swapped
-        return Likeness.TYPO if size >= 5 else Likeness.PROBABLE if size == 4 else Likeness.FAINT
-    slipped = _neighbours(wanted[at], typed[at])
-    vowels = wanted[at] in _VOWELS and typed[at] in _VOWELS
-    if size >= 7:
-        sure = slipped or vowels or (size >= 9 and at > 0)
-        return Likeness.TYPO if sure else Likeness.PROBABLE if at > 0 else Likeness.FAINT
-    if size >= 5 and at > 0:
-        if slipped:
-            return Likeness.TYPO
-        last = at == size - 1
-        is_likely = (vowels and last) or (size == 6 and (vowels or last))
-        return Likeness.PROBABLE if is_likely else Likeness.FAINT
-    return Likeness.FAINT if slipped and size >= 4 else Likeness.DIFFERENT
+def _kind_of_edit(wanted: str, typed: str) -> str:
+    """As names.toml calls the one edit that parts two words."""
+    at, longer = Prefix.similarity(wanted, typed), max(wanted, typed, key=len)
+    if len(typed) != len(wanted):
+        is_stray = any(_neighbours(longer[at], key) for key in wanted[max(0, at - 1) : at + 1])
+        kind = "dropped" if longer is wanted else "stray" if is_stray else "added"
+        kind = "doubled" if longer[at] == longer[at - 1 : at] else kind
+    elif wanted[at + 1 :] != typed[at + 1 :]:
+        kind = "swapped"
+    else:
+        kind = "vowel" if {wanted[at], typed[at]} <= _VOWELS else "other"
+        kind = "neighbour" if _neighbours(wanted[at], typed[at]) else kind
+    placed = kind + {len(longer) - 1: " last", 0: " first"}.get(at, "")
+    return placed if placed in NAMES.edits else kind
 
 
 def _several_edits(wanted: str, typed: str, edits: int, sounds: tuple[str, str]) -> Likeness:
@@ -165,14 +153,12 @@ def _several_edits(wanted: str, typed: str, edits: int, sounds: tuple[str, str])
     return Likeness.FAINT if min(edits, by_ear) <= (size + 2) // 4 else Likeness.DIFFERENT
 
 
-def _share_root(one: str, other: str, language: Language) -> bool:
-    if one[:3] != other[:3]:
-        return False
-    if "animal" in tags(language, one) and other.endswith(language.pet_endings):
+def _share_root(one: str, other: str, language: Language, *, is_name: bool) -> bool:
+    if tags(language, one) & KINDS and other.endswith(language.pet_endings):
         return other.startswith(one.rstrip("aeio")) and len(other) - len(one) < 5
-    for built, plain in ((one, other), (other, one)):
-        if stems(language, plain) & {r for r in language.derivations.swapped(built) if r[2:]}:
-            return True
+    roots = [{*stems(language, w), *language.derivations.swapped(w)} for w in (one, other)]
+    if not is_name and any(len(root) > 2 for root in roots[0] & roots[1]):
+        return True
     root = Prefix.similarity(one, other)
     shorter, longer = sorted(min(map(len, stems(language, word))) for word in (one, other))
     return root >= 5 and shorter - root <= 1 + (root >= 7) and longer - root <= 4
@@ -189,7 +175,7 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
     is_form = not stems(language, wanted).isdisjoint(stems(language, typed))
     if edits > most and wanted[:3] != typed[:3] and not is_form:
         return _by_ear(wanted, typed, raws, language)
-    numerals = language.numeral(wanted), language.numeral(typed)
+    numerals = language.numerals.get(wanted), language.numerals.get(typed)
     if numerals[0] and numerals[1]:
         return Likeness.FORM if numerals[0].value == numerals[1].value else Likeness.DIFFERENT
     if not (wanted.isalpha() and typed.isalpha()) or (roman_value(wanted) and roman_value(typed)):
@@ -198,10 +184,15 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
         return Likeness.DIFFERENT  # HTTP, HTTPS
     if is_form:
         is_false = not {(wanted, typed), (typed, wanted)}.isdisjoint(language.false_forms)
-        return Likeness.ANOTHER if is_false else Likeness.FORM
+        return Likeness.ANOTHER if is_false or {wanted, typed} <= GIVEN_NAMES else Likeness.FORM
     if raws[0].lower().translate(_UMLAUTS) == raws[1].lower().translate(_UMLAUTS):
         return Likeness.FORM
-    related = _share_root(wanted, typed, language)
+    is_name = raws[0].istitle() and may_be_name(language.code, wanted)
+    is_cut = len(wanted) - 2 > len(typed) > 3 and wanted.startswith(typed)  # "dosto", "kili"
+    is_cut = is_cut and frequency(language.code, typed) < RARE
+    related = is_cut or (
+        wanted[:3] == typed[:3] and _share_root(wanted, typed, language, is_name=is_name)
+    )
     if min(len(wanted), len(typed)) < 3:
         return Likeness.DIFFERENT
     if edits > most and not related:
@@ -211,6 +202,11 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
         return Likeness.TYPO
     typed_is_known = _is_known(typed, language)
     at_best = _as_a_word(wanted, typed, language)
+    kind = _kind_of_edit(wanted, typed) if edits == 1 else ""
+    # All of a rare term's meaning is in the short root before its ending: mycology, myology.
+    is_term = any(2 < wanted.rfind(end) < 7 and end in typed for end in language.term_endings)
+    if is_term and frequency(language.code, wanted) < COMMON and kind not in _FINGER_SLIPS[:3]:
+        at_best = min(at_best, Likeness.PROBABLE)
     sounds = _sound(language, raws[0]), _sound(language, raws[1])
     if sounds[0] == sounds[1]:
         if not typed_is_known and _DOUBLED.findall(wanted) == _DOUBLED.findall(typed):
@@ -220,18 +216,24 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
         return min(at_best, Likeness.TYPO if size >= 5 else Likeness.PROBABLE)
     if typed_is_known and _is_known(wanted, language):
         return Likeness.DIFFERENT
-    found = _one_edit(wanted, typed) if edits == 1 else _several_edits(wanted, typed, edits, sounds)
+    if kind:
+        steps = zip(NAMES.edits[kind], _STEPS, strict=True)
+        found = next((step for least, step in steps if len(wanted) >= least), Likeness.DIFFERENT)
+    else:
+        found = _several_edits(wanted, typed, edits, sounds)
     if found is Likeness.FAINT and edits == 1 and size >= 5 and wanted in SURNAMES:
         found = Likeness.PROBABLE  # few other words are so near to a famous name
     if found < Likeness.PROBABLE and (edits > 1 or (size > 5 and wanted[0] != typed[0])):
         found = max(found, _by_ear(wanted, typed, raws, language))
-    if edits > 1 and frequency(language.code, wanted) < RARE:
-        at_best = min(at_best, Likeness.PROBABLE)  # no list could tell Waterfield from Weatherfield
+    # No list could tell a rare name from another, such as Enkidu from Enkimdu.
+    is_slip = kind.startswith(_FINGER_SLIPS) and (len(wanted) >= 7 or kind in _FINGER_SLIPS[:2])
+    if not is_slip and frequency(language.code, wanted) < RARE:
+        at_best = min(at_best, Likeness.PROBABLE)
     accents = [{letter for letter in raw.lower() if not letter.isascii()} for raw in raws]
-    if accents[0] - accents[1] and accents[1] - accents[0]:
+    if accents[0] - accents[1] and accents[1] - accents[0] and len(accents[1]) < 3:
         at_best = Likeness.ANOTHER  # no finger slips from one accented letter to another
     found = min(found, at_best)
-    if found < Likeness.RELATED and related:
+    if found < Likeness.PROBABLE and related:
         found = Likeness.RELATED
     if found > Likeness.FAINT and wanted not in SURNAMES and _are_opposed(wanted, typed, language):
         return Likeness.FAINT

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from decks.judging.languages.base import Language, stems
+from decks.judging.languages.frequencies import FAMILIAR, frequency
 from decks.judging.phrases import Phrase, Term, read_phrase
 from decks.judging.tokens import tokenise
 
@@ -31,8 +32,11 @@ def reworded(key: Phrase, answer: Phrase, language: Language) -> Iterator[Phrase
     if len(key.content) > _MOST_WORDS or key.terms[-1].item > key.joined:
         return
     index = language.synonyms_by_stem
+    is_name = len(key.content) > 1 and key.content[-1].capitalised
     for at, term in enumerate(key.content):
         entries = {entry for stem in term.stems or {term.text} for entry in index.get(stem, ())}
+        if entries and is_name and not term.tags and frequency(language.code, term.text) > FAMILIAR:
+            entries = {entry for entry in entries if len(entry[0]) > 1}  # no Tears in Paradise
         if not entries:
             continue
         typed = {token.text[:2] for token in answer.tokens} | {t.text[:2] for t in answer.content}

@@ -4,149 +4,121 @@ The key's words are looked for, and the rest is only asked whether it takes them
 """
 
 import re
+from dataclasses import dataclass
 from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
 from decks.judging.card import Card
 from decks.judging.languages.base import KINDS, LABELS, stems, tags
-from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, frequency, may_be_name
+from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, LISTED, frequency, may_be_name
+from decks.judging.languages.lists import Rules, read_lists
 from decks.judging.languages.names import GIVEN_NAMES, SURNAMES
-from decks.judging.numbers import roman_value
 from decks.judging.tokens import Token
 
-_PAUSE = re.compile(r"[,.;:!?()]|\s-|[^\x00-\x7f]")
+_SEQUELS = ("ii", "iii", "iv")
 _TELLING = KINDS - {"language", "reply"} | {"qualifier", "relative", "bound"}
 
 
+@dataclass(frozen=True)
+class Grammar:
+    pauses: Rules
+    simpler: Rules
+    patterns: list[tuple[str, str]]
+
+
+_GRAMMAR = read_lists("talk", Grammar)
+
+
 class Talk:
-    """An answer's words. The key's last mention is from `start` to `end`, which is 0 if none."""
+    """An answer's words, as the marks of talk.toml. `core` is the key's last mention, if any."""
 
     def __init__(self, card: Card, tokens: list[Token]) -> None:
-        self.card, self.tokens, self.language = card, tokens, (language := card.language)
+        self.card, self.language = card, card.language
         self.texts = texts = [token.text for token in tokens]
-        self.small = language.small_words | language.and_words
         gaps = (b.gap.lstrip("." * (len(a.text) == 1)) for a, b in pairwise(tokens))  # an initial's
-        self.pauses = [True, *(bool(_PAUSE.search(gap)) for gap in gaps), True]
-        self.zipf = [frequency(language.code, text) for text in texts]
+        self.pauses = pauses = [",", *(_GRAMMAR.pauses.apply(gap) for gap in gaps), ","]
         self.terms = [term for reading in card.right for term in reading.phrase.content]
         self.numbers = [term.number for term in self.terms if term.number]
         self.kinds = KINDS & {tag for term in self.terms for tag in term.tags}
-        self.hits = [at for at in range(len(texts)) if self._is_key_word(at)]
-        self.start = max(self.hits, default=-1)
-        self.end = self.start + 1
-        for at in reversed(self.hits[:-1]):
-            joins = (self.small | card.own_words).issuperset(texts[at + 1 : self.start])
-            if joins and texts[at] not in texts[self.start : self.end]:
-                self.start = at
+        marks = "".join([self._mark(at, token) for at, token in enumerate(tokens)])
+        end = marks.rfind("e") + 1
+        start = end - 1
+        for at in range(start - 1, -1, -1):
+            joins = all(
+                marks[n] in "so&" or texts[n] in card.own_words for n in range(at + 1, start)
+            )
+            if marks[at] == "e" and joins and texts[at] not in texts[start:end]:
+                start = at
+        self.is_whole = any(len(r.phrase.content) <= end - start + 2 for r in card.right)
+        # A word that touches the key may be the rest of a longer name.
+        while end and not pauses[start] and marks[start - 1] == "n":
+            start -= 1
+        while end and not pauses[end] and marks[end] == "n":
+            end += 1
+        self.core = tokens[start:end]
+        self.is_apart = bool(pauses[start] and pauses[end])
+        self.around = texts[:start] + texts[end:]
+        shape = [pause + mark for pause, mark in zip(["", *pauses[1:-1]], marks, strict=True)]
+        if end:
+            is_genitive = texts[start].endswith(self.language.genitive_endings) and self._is_named
+            of = "o" * (is_genitive and texts[start] not in card.own_words)
+            shape[start:end] = [f"{shape[start][:-1]}{of}k"]
+        self.shape = _GRAMMAR.simpler.apply("".join(shape))
 
-    def _value(self, word: str) -> int | None:
-        numeral = self.language.numeral(word)
-        return int(word) if word.isdecimal() else numeral and numeral.value
+    @property
+    def _is_named(self) -> bool:
+        """Whether a thing "of" the key is another thing: a moon of Mars, but a shade of red."""
+        return bool(self.kinds - {"colour", "language"}) or "person" in self.card.question.asks
 
-    def _is_key_word(self, at: int) -> bool:
-        word = self.texts[at]
-        own, slips = stems(self.language, word), len(word) // 5 * (self.zipf[at] < FAMILIAR)
-        return word not in self.small and (
-            any(number.value == self._value(word) for number in self.numbers)
-            or any(own & t.stems or OSA.distance(word, t.text) <= slips for t in self.terms)
-        )
-
-    def _is_name(self, at: int) -> bool:
-        word = self.texts[at]
-        return self.zipf[at] < FAMILIAR + 0.5 and may_be_name(self.language.code, word)
-
-    def _is_rival(self, at: int) -> bool:
-        """Whether the word is another answer: one of the key's kind, or a name on its own."""
-        word, language = self.texts[at], self.language
-        if at in self.hits or word in self.small or word in self.card.question.words:
-            return False
-        if value := self._value(word):
-            return any(value / 4 < number.value < value * 4 for number in self.numbers)
+    def _mark(self, at: int, token: Token) -> str:
+        card, language, word = self.card, self.language, token.text
+        zipf, roles = frequency(language.code, word), tags(language, word)
+        numeral = language.numerals.get(word)
+        value = int(word) if word.isdecimal() else numeral and numeral.value
+        own, slips = stems(language, word), len(word) // 5 * (zipf < FAMILIAR)
+        is_key = any(own & t.stems or OSA.distance(word, t.text) <= slips for t in self.terms)
+        is_small = word in language.small_words or word in language.and_words
+        if not is_small and (is_key or any(number.value == value for number in self.numbers)):
+            return "e"
+        # "Over 100,000" is a way to say 100,000, and "over 4" is no way to say 4.
+        if "bound" in roles and any(number.unit or number.value > 20 for number in self.numbers):
+            return "w"
+        if token.raw.lower() in language.and_words | language.second_thoughts:
+            return "&" if self._is_named else "|"
+        mark = language.marks.get(word, "")
+        if mark and not (mark == "o" and not self._is_named) and not (mark == ">" and is_small):
+            return mark
+        if is_small or word in card.question.words or (roles & LABELS and "relative" not in roles):
+            return "s" if is_small else "q"
+        if value:
+            return "r" if any(value / 4 < n.value < value * 4 for n in self.numbers) else "n"
+        is_name = zipf < FAMILIAR + 0.5 and may_be_name(language.code, word)
         opens = self.pauses[at] or self.texts[at - 1] in language.contrasts
-        is_alone = opens and self.pauses[at + 1] and self._is_name(at) and self.zipf[at] > 0
-        is_listed = word in SURNAMES or word in self.card.own_words
-        return is_alone or is_listed or bool(self.kinds & tags(language, word))
-
-    def _clings(self, at: int) -> bool:
-        """Whether a word beside the key may be part of a longer name, or a second answer."""
-        word = self.texts[at]
-        tells = word in GIVEN_NAMES or tags(self.language, word) & _TELLING or self._value(word)
-        return word not in self.small and bool(tells or self._is_name(at) or self._is_rival(at))
+        is_alone = is_name and opens and self.pauses[at + 1] and zipf >= LISTED
+        is_listed = word in SURNAMES or word in card.own_words or word in _SEQUELS
+        if is_alone or is_listed or self.kinds & roles:
+            return "r"
+        is_forename = word in GIVEN_NAMES and zipf < EVERYDAY
+        if is_name or is_forename or roles & _TELLING:
+            return "n"
+        return "w" if zipf >= EVERYDAY else "u"
 
     def is_another_answer(self) -> bool:
-        """Whether the words are a rival, as "Sydney" is, and no remark, as "likely" is."""
-        words = [at for at, text in enumerate(self.texts) if text not in self.small]
-        is_one = not any(self.pauses[1:-1]) and self.language.or_words.isdisjoint(self.texts)
-        return 0 < len(words) < 4 and is_one and not self.hits and all(map(self._clings, words))
+        """Whether the words are a rival, as "Sydney" is, and no remark, as "sorry" is."""
+        return bool(re.fullmatch("[sq]*([rn][sq]*){1,3}", self.shape))
 
-    def is_about_something_else(self) -> bool:
-        """As "near Paris", "a moon of Mars", "uczeń Matejki" and "Paris is wrong" are."""
-        language, texts, question = self.language, self.texts, self.card.question
-        if not self.hits:
-            return False
-        told = self.card.own_words | question.words
-        after = next((text for text in texts[self.end :] if text not in self.small), "")
-        if after in language.dismissals - told:
-            return True
-        skipped = self.small - language.displacing | {"but"}
-        at = max((n for n in range(self.start) if texts[n] not in skipped), default=-1)
-        if at < 0 or any(self.pauses[at + 1 : self.start + 1]):
-            return False
-        roles, first = tags(language, texts[at]), texts[self.start]
-        if texts[at] in language.displacing - self.card.own_words:
-            # "Over 100,000" is a way to say 100,000, and "over 4" is no way to say 4.
-            return not ("bound" in roles and any(n.unit or n.value > 20 for n in self.numbers))
-        is_genitive = first not in told and first.endswith(language.genitive_endings)
-        belongs = is_genitive if at + 1 == self.start else texts[at + 1] in language.possessives
-        if belongs and at and "bound" in tags(language, texts[at - 1]):
-            return True  # "più veloce del ghepardo"
-        is_named = bool(self.kinds - {"colour", "language"}) or "person" in question.asks
-        is_label = roles & LABELS and "relative" not in roles
-        return belongs and is_named and texts[at] not in told and not is_label
-
-    def _takes_back(self, at: int, start: int, end: int) -> bool:
-        """Whether a word denies the key or leaves a second answer. The last one said counts."""
-        language, texts, pauses = self.language, self.texts, self.pauses
-        word, left = texts[at], len(texts) - at
-        denials = language.negations - language.contrasts
-        turns = any(pauses[at + 1 : start + 1]) or language.contrasts - {"its"} & {*texts[at:start]}
-        if word in denials and tuple(texts[at : at + 2]) not in language.lead_ins:
-            follows = not pauses[end] and self.small.issuperset(texts[end:at])
-            return not turns if at < start else follows or left < 3
-        following = [n for n in range(at + 1, len(texts)) if texts[n] not in self.small][:2]
-        offers = not following or any(map(self._clings, following))
-        if word in language.or_words:
-            return at < start or offers or left < 4
-        if self.tokens[at].raw.lower() in language.and_words | language.second_thoughts:
-            return at == start - 1 or (at == end and (offers or not self.kinds))
-        if not self._is_rival(at) or (at and texts[at - 1] in denials | language.displacing):
-            return False
-        if at > start:
-            return not pauses[end] or left < 3
-        between = sum(not self._clings(n) for n in range(at + 1, start))
-        return not between or between + bool(turns) < 2 or len(texts) - end > 1
-
-    def answer(self) -> list[Token]:
-        """The answer without the talk; nothing if there is no talk, or if it takes the key back."""
-        start, end, texts, pauses = self.start, self.end, self.texts, self.pauses
-        if not end or len(self.card.right[0].phrase.content) > end - start + 2:
-            return []
-        while not pauses[start] and start - 1 not in self.hits and self._clings(start - 1):
-            start -= 1
-        while not pauses[end] and end not in self.hits and self._clings(end):
-            end += 1
-        around, core = [*range(start), *range(end, len(texts))], self.tokens[start:end]
-        if around and {*texts} == {*texts[start:end]}:
-            return [] if core[0].is_digits else core  # said over again
+    def outcome(self) -> str:
+        """One that talk.toml names, or nothing if the key is not there or the rest is no talk."""
+        if not self.core:
+            return ""
+        found = next((name for name, p in _GRAMMAR.patterns if re.search(p, self.shape)), "")
+        if found or not (self.around and self.is_whole):
+            return found
+        if {*self.around} <= {token.text for token in self.core}:
+            return "" if self.core[0].is_digits else "right"  # said over again
         # Two words may be the rest of another name, and so may more if none is an everyday word.
-        plain = [self.zipf[at] >= EVERYDAY for at in around if texts[at] not in self.card.own_words]
-        is_apart = pauses[start] and pauses[end]
-        speaks = len(plain) + is_apart + (all(plain) and not self.numbers) > 2 and (
-            any(plain) or is_apart
-        )
-        goes_on = not pauses[end] and (
-            texts[end] in self.language.possessives or roman_value(texts[-1])
-        )
-        stands = speaks and not goes_on and not any(self._takes_back(n, start, end) for n in around)
-        return core if stands else []
+        words = (word for word in self.around if word not in self.card.own_words)
+        plain = [frequency(self.language.code, word) >= EVERYDAY for word in words]
+        size = len(plain) + self.is_apart + (all(plain) and not self.numbers)
+        return "right" if size > 2 and (any(plain) or self.is_apart) else ""

@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from decks.judging.findings import DOUBTFUL, PARTIAL, SAME, WRONG, Finding
-from decks.judging.languages.base import longest_match
 from decks.judging.phrases import Phrase, read_phrase
 from decks.judging.questions import Question
 from decks.judging.tokens import Token
@@ -29,7 +28,7 @@ def _numbers_and_marks(phrase: Phrase, question: Question) -> tuple[list[int], s
     marks = set()
     at = 0
     while at < len(tokens):
-        mark, length = longest_match(language.clock, texts, at)
+        mark, length = language.clock.match(texts, at)
         marks.add(mark)
         if digits := _HOUR_AND_MINUTE.fullmatch(mark or texts[at]):
             kept += [Token(part, part, ",") for part in digits.groups()]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from anyascii import anyascii
 
 from decks.judging.languages.base import Language
+from decks.judging.languages.names import NAMES
 
 
 class Token(NamedTuple):
@@ -35,9 +36,6 @@ _BEFORE_NORMALISING = str.maketrans(
 )
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff]")
 _INNER_APOSTROPHE = re.compile(r"(?<=\w)'(?=[^\W\d])")
-_PLUS_FOR_AND = re.compile(r"(?<=[^\W\d]{3} )\+(?= [^\W\d]{3})")
-_STYLISED = re.compile(r"\b([A-Za-z]{1,2})([!$])(?=[A-Za-z]{2})")  # P!nk, Ke$ha
-_ZERO_FOR_O = re.compile(r"(?<=[A-Za-z])0(?=[a-z]{2})")
 _PLAIN_WORDS = re.compile("[A-Za-z ]*")
 _TOKEN = re.compile(
     r"""
@@ -78,15 +76,10 @@ def tokenise(text: str, language: Language) -> list[Token]:
     """Cut tidy text into tokens."""
     if not language.elides and "'" in text:
         text = _INNER_APOSTROPHE.sub("", text)
-    if "=" in text:
-        text = text.replace("/", "÷")  # in a formula a slash divides
-    if "+" in text:
-        text = _PLUS_FOR_AND.sub("&", text)
+    text = language.rewrites.apply(text)
     if _PLAIN_WORDS.fullmatch(text):
         return [Token(raw.lower(), raw, " " if at else "") for at, raw in enumerate(text.split())]
-    text = _STYLISED.sub(lambda found: found[1] + ("i" if found[2] == "!" else "s"), text)
-    text = _ZERO_FOR_O.sub("o", text)
-    text = language.rewrites.apply(text)
+    text = NAMES.rewrites.apply(text)
     tokens = []
     end = 0
     for match in _TOKEN.finditer(text):

@@ -21,17 +21,34 @@ def _notation(term: Term) -> str:
     return "roman" if roman_value(term.text) else "words"
 
 
+def _is_spaced_otherwise(key: Phrase, answer: Phrase, question: Question) -> bool:
+    """Whether spaces or signs may make another thing of the key's letters."""
+    if key.has_number:
+        written = ("".join([t.gap + t.raw for t in phrase.tokens]) for phrase in (key, answer))
+        is_formula = len(key.terms) > 1 and all(len(token.text) < 3 for token in key.tokens)
+        return is_formula and len({(*re.findall("[+/^]", text),) for text in written}) > 1  # 2/x
+    if key.squashed == answer.squashed and len(key.tokens) < len(answer.tokens):
+        has_initial = (
+            sum(len(t.text) == 1 for t in answer.tokens) == 1 and key.tokens[0].raw.istitle()
+        )
+        return has_initial or "wording" in question.asks  # Maria H. Carey, "the rapist"
+    is_cut = len(key.content) != len(answer.content) and key.squashed == f"{answer.squashed}s"
+    return is_cut and key.content[-1].capitalised  # "ghost buster"
+
+
 def _is_dressed_up(key: Phrase, answer: Phrase, question: Question) -> bool:
     """Whether a bare count comes back as a rank, or with a unit that nobody named: 8th, 8%."""
     wanted = key.content[0].number if len(key.content) == 1 else None
-    if not wanted or wanted.unit or wanted.ordinal or "count" not in question.asks:
+    is_asked = question.texts and not question.asks & {"century", "day", "place"}
+    if not wanted or wanted.unit or wanted.ordinal or not is_asked:
         return False
     numbers = [t.number for t in answer.content if t.number and _notation(t) != "roman"]
     units = {
         n.unit for n in numbers if n.unit == "percent" or (n.unit and "tally" in question.asks)
     }
     named = (unit_at(question.texts, at, question.language)[0] for at in range(len(question.texts)))
-    return any(n.ordinal for n in numbers) or bool(units and not question.unit and units - {*named})
+    is_rank = any(n.ordinal and n.value < 100 for n in numbers)  # a year may be said as one
+    return is_rank or bool(units and not question.unit and units - {*named})
 
 
 def _is_another_word(wanted: str, typed: str, question: Question) -> bool:
@@ -52,11 +69,9 @@ def writing_allows(key: Phrase, answer: Phrase, question: Question, counts: set[
     short, long = sorted((len(key.squashed), len(answer.squashed)))
     if "short" in counts and long > 2 * short and len(key.content) == len(answer.content) > 1:
         return DOUBTFUL  # CO2 and carbon dioxide
-    written = {term.text: term.raw for term in key.content if not term.number}
-    # A name in other spacing keeps its number too: "ghost buster".
-    is_respaced = len(key.content) != len(answer.content) and key.squashed == f"{answer.squashed}s"
-    is_cut = is_respaced and key.content[-1].capitalised and not key.has_number
-    most = SIMILAR if is_cut or _is_dressed_up(key, answer, question) else SAME
+    written = {term.text: term.raw for term in key.content}
+    is_unsure = _is_spaced_otherwise(key, answer, question) or _is_dressed_up(key, answer, question)
+    most = SIMILAR if is_unsure else SAME
     for term in answer.content:
         wanted, typed = written.get(term.text, term.raw), term.raw
         if "case" in counts and wanted != typed:
@@ -74,6 +89,8 @@ def writing_allows(key: Phrase, answer: Phrase, question: Question, counts: set[
             or (not is_name and _is_another_word(wanted, typed, question))
         ):
             return DOUBTFUL
+        if is_name and _is_another_word(wanted, typed, question):
+            most = SIMILAR  # Polka, półka
     return most
 
 

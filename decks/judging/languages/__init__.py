@@ -1,12 +1,13 @@
 """Each language's knowledge, word lists, and a module if its grammar takes code."""
 
 from decks.judging.languages.base import Language, Vocabulary
-from decks.judging.languages.italian import ITALIAN
 from decks.judging.languages.lists import read_lists
-from decks.judging.languages.polish import POLISH
+from decks.judging.languages.polish import Polish
 
-ENGLISH = Language(**vars(read_lists("en", Vocabulary)), code="en")
-LANGUAGES = {"en": ENGLISH, "pl": POLISH, "it": ITALIAN}
+LANGUAGES = {
+    code: grammar(**vars(read_lists(code, Vocabulary)), code=code)
+    for code, grammar in (("en", Language), ("pl", Polish), ("it", Language))
+}
 NEUTRAL = Language()
 
 

@@ -5,7 +5,7 @@ word, and the language's `inflect` function finds the others.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
@@ -27,11 +27,14 @@ from decks.judging.languages.units import SYMBOLS
 
 Role = Literal[
     "title",  # may stand before a name: doctor, queen
+    "consort",  # a title that may be a wife's: Mrs, lady
     "calling",  # a kind of person: painter, goddess
     "relative",  # makes another person of a name: brother, wife
     "generic",  # says what kind of thing a name is: river, battle
     "qualifier",  # turns one name into another: north, new
     "epithet",  # a qualifier that is no surname, and may only describe: great, old
+    "quarter",  # a qualifier that, when added, only says which part: northern
+    "filler",  # says little in a description: get, very
     "bound",  # turns a number into a limit: over, under
     "work",  # a thing with a title: novel, film
     "place",  # a kind of place: city, country
@@ -65,6 +68,7 @@ class Vocabulary:
     prepositions: Spellings = field(default_factory=Spellings)  # by the senses in `order`
     possessives: WordSet = _NO_WORDS  # the of-words that never say where
     telling_words: WordSet = _NO_WORDS  # small words that cannot stand in for one another
+    limiting_words: WordSet = _NO_WORDS  # small words that are idle only before a number
     genitive_endings: tuple[str, ...] = ()
     negations: WordSet = _NO_WORDS
     irregular: Forms = field(default_factory=Forms)
@@ -73,6 +77,8 @@ class Vocabulary:
     elides: bool = False  # an apostrophe parts two words
     fixed_word_order: bool = False  # a houseboat is no boathouse
     declines_names: bool = False
+    oblique_endings: tuple[str, ...] = ()  # that no word has in its plain form
+    oblique_words: WordSet = _NO_WORDS  # ask for an answer that is declined: "kogo"
     other_surnames: str = ".*"  # matches "key typed" where a form of a surname is somebody else
     false_forms: Pairs = _NO_PAIRS  # two words that look like forms of one
     accents_tell_words: bool = False
@@ -81,7 +87,7 @@ class Vocabulary:
     lead_ins: PhraseSet = _NO_PHRASES  # "I think", at either end of an answer
     reports: WordSet = _NO_WORDS  # Dave "says"
     corrections: PhraseSet = _NO_PHRASES  # take back what stands before them
-    reasons: WordSet = _NO_WORDS  # open a remark: "because", "like"
+    doubts: WordSet = _NO_WORDS  # make a denial a mere doubt: no "idea"
     contrasts: WordSet = _NO_WORDS  # not this "but" that
     displacing: WordSet = _NO_WORDS  # make another answer of what follows: "near"
     dismissals: WordSet = _NO_WORDS  # and of what they follow: is "wrong"
@@ -133,6 +139,7 @@ class Vocabulary:
     roles: dict[Role, str] = field(default_factory=dict)
     kinds: dict[str, str] = field(default_factory=dict)  # of KINDS, beside those that CLDR names
     kind_names: Spellings = field(default_factory=Spellings)  # "river" for the kind of the Nile
+    compounds: PhraseSet = _NO_PHRASES  # two words, of which neither names the thing: hot dog
     pet_endings: tuple[str, ...] = ()  # of an animal: doggy
     adjective_endings: tuple[str, ...] = ()  # where an adjective may follow its noun
     calling_endings: tuple[str, ...] = ()  # of callings that `roles` does not list: -ist
@@ -146,7 +153,6 @@ class Language(Vocabulary):
     """The word lists, and the grammar that takes code."""
 
     code: str = ""  # as CLDR and wordfreq know it
-    compound_numeral: Callable[[str], Numeral | None] = lambda _: None  # one too long to be listed
 
     def inflect(self, word: str) -> Iterable[str]:
         """The stems that a word may have."""
@@ -154,17 +160,25 @@ class Language(Vocabulary):
             return (self.irregular[word],)
         return self.endings.swapped(word) if len(word) > 3 and not word.endswith("ss") else ()
 
-    def numeral(self, word: str) -> Numeral | None:
-        return self.number_words.get(word) or self.compound_numeral(word)
+    def kind_of(self, words: Iterable[str]) -> set[str]:
+        """What some labels call a thing: "mount" and "peak" call it the same."""
+        return {self.kind_names.get((word,), word) for word in words}
 
     @cached_property
-    def number_words(self) -> dict[str, Numeral]:
+    def numerals(self) -> dict[str, Numeral]:
         ordinals = {stem + e: n for stem, n in self.ordinals.items() for e in self.ordinal_endings}
         return {
             **{word: Numeral(n, ordinal=True) for word, n in ordinals.items()},
             **{word: Numeral(n) for word, n in self.cardinals.items()},
             **{word: Numeral(n, word in ordinals, True) for word, n in self.scales.items()},
         }
+
+    @cached_property
+    def marks(self) -> dict[str, str]:
+        """From a word that steers talk to its mark in talk.toml."""
+        lists = self.possessives, self.doubts, self.dismissals, self.displacing, self.or_words
+        marked = zip((*lists, self.negations, self.contrasts), "o?xd|!>", strict=True)
+        return {word: mark for words, mark in marked for word in words}
 
     @cached_property
     def tags_by_stem(self) -> dict[str, set[str]]:
@@ -212,8 +226,8 @@ class Language(Vocabulary):
         return index
 
     @cached_property
-    def unit_names(self) -> dict[Words, str]:
-        return SYMBOLS | self.units
+    def unit_names(self) -> Spellings:
+        return Spellings(SYMBOLS | self.units)
 
     @cached_property
     def units_by_stem(self) -> dict[str, str]:
@@ -222,24 +236,16 @@ class Language(Vocabulary):
         return {stem: unit for word, unit in spelt_out.items() for stem in stems(self, word)}
 
     @cached_property
-    def short_forms(self) -> dict[Words, str]:
+    def short_forms(self) -> Spellings:
         """The abbreviations, each also letter by letter, as "U.S.A." is read."""
         whole = ((s, long) for s, long in self.abbreviations.items() if len(s) == 1)
         dotted = {tuple(s[0]): long for s, long in whole if " " in long}  # J. R. is no junior
-        return {**dotted, **self.abbreviations}
-
-    @cached_property
-    def short_form_starts(self) -> frozenset[str]:
-        return frozenset(short[0] for short in self.short_forms)
+        return Spellings(dotted | self.abbreviations)
 
     @cached_property
     def mendable(self) -> list[str]:
         """The number words and months that are long enough to be known with a typo in them."""
-        return sorted(word for word in (*self.number_words, *self.months) if len(word) > 5)
-
-    @cached_property
-    def cue_starts(self) -> frozenset[str]:
-        return frozenset(cue[0] for cue in self.cues)
+        return sorted(word for word in (*self.numerals, *self.months) if len(word) > 5)
 
 
 @lru_cache(maxsize=8192)
@@ -253,11 +259,3 @@ def tags(language: Language, word: str) -> frozenset[str]:
     """The roles and kinds of a word in any of its forms, and "real" for a listed look-alike."""
     index = language.tags_by_stem
     return frozenset(tag for stem in stems(language, word) for tag in index.get(stem, ()))
-
-
-def longest_match(table: Mapping[Words, str], texts: Words, start: int) -> tuple[str, int]:
-    """The meaning and length of the longest phrase of `table` at `start`, or ("", 0)."""
-    for length in range(min(5, len(texts) - start), 0, -1):
-        if meaning := table.get(texts[start : start + length]):
-            return meaning, length
-    return "", 0

@@ -4,6 +4,7 @@ import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 
+_LEAST = 1.2  # rarer words are left out, to save memory
 LISTED = 2.0  # below this, misspellings outnumber words
 RARE = 2.5
 COMMON = 3.0
@@ -20,7 +21,7 @@ def _shelves(code: str) -> dict[tuple[str, int], bytearray]:
 
     shelves: dict[tuple[str, int], bytearray] = defaultdict(bytearray)
     for rank, band in enumerate(read_cBpack(available_languages("large")[code])):
-        if (zipf := cB_to_zipf(-rank)) < LISTED:
+        if (zipf := cB_to_zipf(-rank)) < _LEAST:
             break
         # Contractions are looked up as the judge folds them: "cant".
         spelt = [word.replace("'", "") for word in band] if zipf > FAMILIAR else band

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -31,6 +32,18 @@ class PhraseSet(frozenset[Words]):
 
 class Spellings(dict[Words, str]):
     """Written as a table from each meaning to its spellings, parted by commas."""
+
+    @cached_property
+    def _starts(self) -> frozenset[str]:
+        return frozenset(spelling[0] for spelling in self)
+
+    def match(self, texts: Words, at: int) -> tuple[str, int]:
+        """The meaning and length of the longest spelling that begins at a position, or ("", 0)."""
+        if at < len(texts) and texts[at] in self._starts:
+            for length in range(min(5, len(texts) - at), 0, -1):
+                if meaning := self.get(texts[at : at + length]):
+                    return meaning, length
+        return "", 0
 
 
 class Pairs(tuple[tuple[str, str], ...]):

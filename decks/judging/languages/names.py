@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from decks.judging.languages.lists import WordSet, read_lists
+from decks.judging.languages.lists import Rules, WordSet, read_lists
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class Names:
     teams: WordSet
     kinds: WordSet  # closed classes: no member misspells another, and naming two is a hedge
     consonants: list[tuple[str, list[str]]]  # how letters may sound, whatever the language
+    edits: dict[str, tuple[int, int, int]]  # the lengths at which `spelling` forgives each kind
+    rewrites: Rules  # signs that stand for letters and words
 
 
 NAMES = read_lists("names", Names)

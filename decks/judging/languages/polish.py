@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from decks.judging.languages.base import Language, Vocabulary
-from decks.judging.languages.lists import read_lists, words
+from decks.judging.languages.base import Language
+from decks.judging.languages.lists import words
 
 _ENDINGS = words("y i a e o u ego iego emu iemu ej iej ym im ych ich ymi imi ie")
 _ENDINGS |= words("em iem om ow owi owie ach ami mi ii ech um")
@@ -42,6 +42,3 @@ class Polish(Language):
                     yield f"{stem[:-2]}ol"
             if stem.endswith(("eb", "ez", "ed")) and stem != word:
                 yield f"{stem[:-2]}a{stem[-1]}"
-
-
-POLISH = Polish(**vars(read_lists("pl", Vocabulary)), code="pl")

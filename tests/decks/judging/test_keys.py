@@ -202,6 +202,7 @@ def test_an_instruction_or_a_piece_of_a_title_is_not_the_answer(case):
 
 
 def test_the_host_decides_where_nothing_shows_that_an_or_parts_two_answers():
-    assert left_to_the_host("en | Sink or swim | sink", likely=True)
-    assert refused("en | Sink or swim | sink", wrong=["Do or die", "Hit or miss"])
+    assert left_to_the_host("en | Sink or swim | sink", likely=False)
+    assert left_to_the_host("en | Tittle or jot | jot", likely=True)
+    assert refused("en | Tittle or jot | jot", wrong=["Do or die", "Hit or miss"])
     assert accepted("en | Beak / bill | bill")

@@ -42,6 +42,9 @@ from tests.decks.judging.marking import accepted, cases, mark, refused
     en | Ann was an aunt to both Tom and Jane | Tom was an aunt to both Ann and Jane
     en | Arthur Stanley Jefferson | Stanley Arthur Jefferson
     en | Less than one pound / 0.5 kg | one pound / 0.5 kg
+    en | Dog | hot dog
+    en | Terbium | erbium
+    en | Ireland | Northern Ireland
     en | Decomposition | recomposition
     en | Δr | dr | What is the symbol for displacement?
 """)
@@ -99,6 +102,33 @@ def test_a_form_a_preposition_or_a_piece_can_make_another_answer(case):
     en | Lord of the flies | lord of the fly | Which novel has Piggy?
     en | Ghostbusters | ghost buster
     pl | Waromierz | Watomierz
+    pl | Waromierza | Watomierza
+    en | Faramir | Baramir
+    en | Enkidu | Enkimdu
+    en | Nidorino | Nidorina
+    pl | Szczęki | szczęka
+    pl | Szczęki | szczęka | Za co Williams dostał Oscara?
+    pl | Ateny | Atena | Jak nazywa się stolica Grecji?
+    pl | wat | wata | Jaka jednostka mierzy moc?
+    pl | Polka | półka | Kto mieszka nad Wisłą?
+    pl | Maria Curie | Mario Curie
+    pl | Jan Paweł II | Paweł Jan II
+    it | pesce spada | spada di pesce
+    it | Lo squalo | gli squali | Che cosa diresse Spielberg?
+    en | jaws | jaw | What did Spielberg direct in 1975?
+    en | St Lucia | Lucia
+    en | Victoria Cross | cross | What is the highest award for valour?
+    en | Gobi | Lake Gobi | Which desert is in Mongolia?
+    en | Panama | Panama City | Which country has the canal?
+    en | Salt Lake City | salt city
+    en | King cobra | cobra | Which snake is the longest?
+    en | Honey | honey bee | What do bees make?
+    en | right | just right
+    en | therapist | the rapist | Which word names a healer?
+    en | 476 | 476 years ago | In which year did Rome fall?
+    en | 9 | 9% | What is the square root of 81?
+    en | 2x | 2/x
+    en | England beat Germany | England was beat by Germany
     en | Barophobia | basophobia
     en | Sinology | cynology
     en | Grunnings | greennings
@@ -131,6 +161,13 @@ def test_what_may_be_another_answer_is_for_the_host(case):
     pl | Węgry | wegry
     pl | 2499 | 2499 m | Ile wynosi wysokość Rysów?
     pl | Chorzów | Chożuw
+    en | Faramir | Faramor
+    en | Kilimanjaro | Mt Kilimanjaro | Which peak is Africa's highest?
+    en | Henry VIII | King Henry VIII
+    pl | Kopernik | Kopernika | Kogo uczczono pomnikiem?
+    pl | pszczoła | pszczoły | Co zbiera nektar?
+    it | 1966 | millenovecentosessantasei
+    it | 108.000 | centottomila
 """)
 def test_what_only_fits_the_answer_to_its_question_is_accepted(case):
     assert accepted(case)

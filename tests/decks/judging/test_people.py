@@ -17,9 +17,7 @@ from tests.decks.judging.marking import accepted, cases, left_to_the_host, mark,
     pl | Adam Mickiewicz | Mickiewicz
     pl | Jan III Sobieski | Sobieski
     pl | Fryderyk Chopin | Szopen
-    en | Marie Curie | Madame Curie
     en | Bram Stoker | Dracula is by Stoker | Who wrote Dracula?
-    pl | Józef Piłsudski | marszałek Piłsudski
     pl | Maria Skłodowska-Curie | Curie
     pl | Fryderyka Chopina | F. Chopin
     it | Giuseppe Verdi | Verdi
@@ -36,9 +34,8 @@ def test_q3_a_surname_is_enough_unless_full_names_are_agreed(case):
     en | Isaac Newton | Sir Isaac Newton
     en | Isaac Newton | Newton, Isaac
     en | John F. Kennedy | John Kennedy
-    en | John F. Kennedy | President John Fitzgerald Kennedy
+    en | John F. Kennedy | President John Kennedy
     en | Wolfgang Amadeus Mozart | Wolfgang Mozart
-    en | Harry Truman | Harry S. Truman
     en | Bill Clinton | William Clinton
     en | J. K. Rowling | JK Rowling
     en | Edwin "Buzz" Aldrin | Buzz Aldrin
@@ -88,6 +85,18 @@ def test_q3_a_surname_that_the_editor_lists_is_right_under_full_names():
 
 @cases("""
     en | Newton | Isaac Newton | Who described gravity?
+    en | Marie Curie | Madame Curie
+    en | Luther Ingram | Colonel Ingram | Who sang it?
+    en | Luther Ingram | Mrs Luther Ingram
+    it | Gary Oak | Professor Oak
+    pl | Józef Piłsudski | marszałek Piłsudski
+    en | Lady Macbeth | Macbeth | Who sleepwalks?
+    en | John XXIII | King John XXIII | Which pope called the council?
+    en | Harry Truman | Harry S. Truman
+    en | John F. Kennedy | John Fitzgerald Kennedy
+    en | Mariah Carey | Maria H. Carey
+    en | Henry Ford | Harry Ford
+    en | Goffin and King | Gerry Goffin and Carole King
     en | Mao Zedong | Mao | Who led the Long March?
     en | Napoleon | Napoleon I | Who lost at Waterloo?
     pl | Kazimierz Wielki | Kazimierz III Wielki | Kto założył Akademię Krakowską?

@@ -131,7 +131,7 @@ def test_what_only_looks_like_the_answer_does_not_stand(case):
     en | Paris | Paris (Lyon is the second city)
     en | Paris | paris paris paris
     en | September | sept
-    pl | Adam Mickiewicz | Adaś Mickiewicz
+    pl | Adam Mickiewicz | Adamek Mickiewicz
     pl | Peugeot | peżo
     pl | kot | kotek
     en | Charles Darwin | darwin, can't remember what his first name was

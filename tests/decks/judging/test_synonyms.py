@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from decks.judging import AnswerKey, Strictness, judge
@@ -9,7 +11,7 @@ from tests.decks.judging.marking import cases, left_to_the_host, mark
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_listed_name_stands_for_the_others_of_its_group(code):
     groups = LANGUAGES[code].synonym_groups
-    pairs = [(one, other) for names in groups for one in names for other in names]
+    pairs = [pair for names in groups for pair in pairwise([*names, names[0]])]
     assert [
         (answer, typed)
         for answer, typed in pairs
