@@ -3,7 +3,7 @@
 import hashlib
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -56,6 +56,10 @@ class Content(NamedTuple):
 
     def changed(self, values: dict[str, object]) -> "Content":
         return self._replace(**{n: frozen(value) for n, value in values.items() if n != "card"})
+
+    def sharing(self, other: "Content") -> "Content":
+        """The same, but with the other's objects for what they have in common, to spare memory."""
+        return Content._make([b if a == b else a for a, b in zip(self, other, strict=True)])
 
     def wording(self) -> tuple[str, str]:
         return squeezed(self.text), squeezed(self.answer)
@@ -172,12 +176,16 @@ class Memory:
         ImportMemory.objects.update_or_create(record=record, defaults={"packed": bytes(packed)})
 
     @classmethod
-    def of(cls, record: Import) -> "Memory":
+    def of(cls, record: Import, current: Mapping[str, Stored] | None = None) -> "Memory":
+        """Its entries share what they can with the `current` questions, by key."""
         memory, packed = cls(), ImportMemory.objects.get(record=record).packed
         for part in map(orjson.loads, io.BytesIO(zlib.decompress(packed))):
             memory.media |= part["media"]
             for key, file_id, content, *rest in part["entries"]:
                 for place in _LISTS:
                     content[place] = tuple(content[place])
-                memory.entries.append(Entry(key, file_id, Content(*content), *rest))
+                content = Content(*content)
+                if current and (now := current.get(key)):
+                    key, content = now.key, content.sharing(now.content)
+                memory.entries.append(Entry(key, file_id, content, *rest))
         return memory

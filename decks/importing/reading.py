@@ -38,6 +38,7 @@ _LIST_SOURCES = {
     "wrong_answers": (Role.WRONG, Role.OPTION, Role.RIGHT_FIRST),
     "tags": (Role.TAGS, Role.CATEGORY),
 }
+_LINES_KEPT = 20
 _NOTHING = frozenset(("", "-", "none", "null", "n/a", "brak", "no", "false", "0"))
 
 
@@ -88,6 +89,8 @@ class Reading:
         for table in self.tables:
             scale = self._scale(table)
             self._round = ("", "")
+            # The report needs only a few lines, and a large file needs their room.
+            shown = done + _LINES_KEPT
             for row in read_rows(table):
                 done += 1
                 if done % 500 == 0 or self.document.media:
@@ -98,10 +101,12 @@ class Reading:
                 try:
                     self.candidates.append(self._candidate(row, scale))
                     columns.update(row.values)
+                    if done > shown:
+                        row.line.cells.clear()
                 except Faulty as fault:
                     row.line.fault = fault.message
                     self.faulty.append((table, row.line))
-            del table.lines[20:]  # The report needs only a few, and a large file needs the room.
+            del table.lines[_LINES_KEPT:]
         # A row has these lists whether or not the file has a column for them.
         roles = {role for table in self.tables for role in table.roles}
         columns -= {name for name, sources in _LIST_SOURCES.items() if roles.isdisjoint(sources)}

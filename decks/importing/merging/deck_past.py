@@ -21,7 +21,7 @@ class DeckPast:
 
     def memory(self, record: Import) -> Memory:
         if record.pk not in self._memories:
-            self._memories[record.pk] = Memory.of(record)
+            self._memories[record.pk] = Memory.of(record, self.current)
         return self._memories[record.pk]
 
     def sources(self) -> set[str]:

@@ -47,12 +47,22 @@ def deck_version(deck_id: int | None) -> list[int]:
     return list(done.values_list("pk", flat=True)) if deck_id else []
 
 
+def _current_questions(deck_id: int | None, rows: list[Candidate]) -> dict[str, Stored]:
+    """By key. A file that comes again has most of their texts, which need not be held twice."""
+    contents = {row.content.text: row.content for row in rows} if deck_id else {}
+    current = {}
+    for question in stored(Question.with_private.filter(deck=deck_id or 0)):
+        if alike := contents.get(question.content.text):
+            question = question._replace(content=question.content.sharing(alike))
+        current[question.key] = question
+    return current
+
+
 class Plan:
     def __init__(self, record: Import, reading: Reading, options: Options, by: Editor) -> None:
         self.record, self.reading, self.options = record, reading, options
         self.deck_version = deck_version(record.deck_id)
-        questions = Question.with_private.filter(deck=record.deck_id or 0)
-        self.current = {question.key: question for question in stored(questions)}
+        self.current = _current_questions(record.deck_id, reading.candidates)
         self.memory = Memory(media=reading.attachments.names)
         self.additions: list[Addition] = []
         self.changes: list[Change] = []
