@@ -79,10 +79,11 @@ def find_headed_answers(found: Assignment) -> None:
     options = [found.columns[at] for at in by_label(found.table, Role.OPTION)]
     flags = [column for column in keys if _is_flag(found, column, options)]
     flags = [column for column in flags if column.header.label] or flags
+    # The column of an option that is never right is empty, but keeps the others in step.
+    empty = [column for column in found.headed(Hint.RIGHT) if flags and not column.values]
+    flags += [column for column in empty if column.header.label or column.name == flags[0].name]
     if flags and (len(flags) > 1 or flags[0].has_lists):
-        # The column of an option that is never right is empty, but keeps the others in step.
-        empty = [column for column in found.headed(Hint.RIGHT) if not column.values]
-        give(Role.MARK, flags + [c for c in empty if c.header.label or c.name == flags[0].name])
+        give(Role.MARK, flags)
         found.take_key([column for column in keys if column not in flags], options)
     elif not found.take_key(keys, options):
         _without_key(found, keys, options)

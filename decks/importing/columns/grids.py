@@ -51,7 +51,10 @@ def _header_merit(line: Line) -> int:
         return len(known) if Role.QUESTION in meanings and len(worded) > 2 else 0
     if any(h.meaning is Role.QUESTION and not h.label for h in worded):
         return len(known)
-    has_answers = any(header.meaning in ANSWER_MEANINGS for header in known)
+    # Headers "1" and "2" do not repeat, as the marks of a question's options do.
+    labels = [header for header in known if header not in worded]
+    named = known if len(set(labels)) == len(labels) else worded
+    has_answers = any(header.meaning in ANSWER_MEANINGS for header in named)
     return len(known) if has_answers and len(known) * 2 >= len(texts) and len(known) > 1 else 0
 
 

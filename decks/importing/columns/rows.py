@@ -105,6 +105,11 @@ class _RowReader:
         self.table = table
         self.options = by_label(table, Role.OPTION, Role.RIGHT_FIRST)
         self.marks = by_label(table, Role.MARK)
+        are_labelled = any(read_header(table.header(at)).label for at in self.marks)
+        if len(self.marks) == len(self.options) and not are_labelled:
+            # They are in step with the options as the file has those.
+            beside = dict(zip(sorted(self.options), self.marks, strict=True))
+            self.marks = [beside[at] for at in self.options]
         self.key = next(iter(table.columns(*KEY_ROLES)), None)
         self.style = Role.ANSWER if self.key is None else table.roles[self.key]
         self.question = next(iter(table.columns(Role.QUESTION)), 0)

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 
 from decks.importing.columns.grids import find_header, trimmed
 from decks.importing.tables import (
@@ -24,13 +24,15 @@ from decks.importing.tables import (
 from decks.importing.words import asks
 
 # Of two that fit equally, the one less usual in prose wins.
-SEPARATORS = ("\t", "||", "|", ";;", ";", "*", "`", "::", "^", "~", ",", "#", "@", "$", "=", ":")
+_SEPARATORS = ("\t", "||", "|", ";;", ";", "*", "`", "::", "^", "~", ",", "#", "@", "$", "=", ":")
 # These are common in prose, or part of another, so they count only if every line has as many.
-RARE_SEPARATORS = (":::", "---", "##", "=>", " - ", "/", "\\", "%", "&", "_")
+_RARE_SEPARATORS = (":::", "---", "##", "=>", " - ", "/", "\\", "%", "&", "_")
 _QUOTED_SEPARATORS = "\t;,|"
 _OPEN_QUOTE = gettext_noop("A quotation mark opens a cell here and is never closed.")
 _RUNS_ON = gettext_noop("The next line is taken as the rest of this answer. Is it?")
 _LONGEST_CELL_LINES = 500
+# Markdown's bold, and the mark of a right option at either end of its cell.
+_OTHER_STARS = re.compile(r'\*\*|(?:(?<=[,;\t|])|(?<=[,;\t|][ "]))\*|\*(?="?[,;\t|\n])')
 _ROW_AS_CELL = re.compile(r'^"((?:[^"\n]|"")*+)";*$', re.MULTILINE)
 
 csv.field_size_limit(MAX_FILE_MEGABYTES * MEGABYTE)
@@ -57,10 +59,8 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], Message | N
         if '"' not in line or (separator not in _QUOTED_SEPARATORS and line[0] != '"'):
             # In "is:::Lima" the first colon belongs to the question.
             are_colons = separator.startswith("::")
-            yield (
-                (re.split(f"{separator}(?!:)", line) if are_colons else line.split(separator)),
-                None,
-            )
+            cells = re.split(f"{separator}(?!:)", line) if are_colons else line.split(separator)
+            yield cells, None
         elif len(separator) > 1 or len(line) > MEGABYTE:  # The library takes 8 bytes a letter.
             yield _split_loosely(line, separator)
         else:
@@ -71,15 +71,13 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], Message | N
             except csv.Error:
                 yield _split_loosely(line, separator)
             else:
-                # Excel users write ="007" to keep the zeros.
-                yield (
-                    [
-                        c[2:-1] if c[:2] == '="' and c.count('"') == 2 and c[-1] == '"' else c
-                        for c in cells
-                    ],
-                    None,
-                )
+                yield list(map(_without_formula, cells)) if '="' in line else cells, None
         at += used
+
+
+def _without_formula(cell: str) -> str:
+    """Excel users write ="007" to keep the zeros."""
+    return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell
 
 
 def _split_loosely(line: str, separator: str) -> tuple[list[str], Message | None]:
@@ -114,7 +112,14 @@ def declared_separator(text: str) -> str:
     return found[1] if found else ""
 
 
-def fitness(lines: list[Line], separator: str) -> float:
+def best_separator(sample: str) -> tuple[str, float]:
+    """With its fitness."""
+    sample = _OTHER_STARS.sub("", sample)
+    tried = [(s, _fitness(_split_sample(sample, s), s)) for s in _SEPARATORS if s in sample]
+    return max(tried, key=lambda each: each[1], default=(",", 0))
+
+
+def _fitness(lines: list[Line], separator: str) -> float:
     """From 0 to 1 for how evenly the separator parts the lines; above 1 if it finds a header."""
     widths = Counter(len(line.cells) for line in lines if len(line.cells) > 1)
     if not widths:
@@ -150,10 +155,21 @@ def fitness(lines: list[Line], separator: str) -> float:
     )
 
 
+def is_grid(sample: str, separator: str) -> bool:
+    """Whether nearly all lines below the titles have as many cells, and four at least."""
+    lines = _split_sample(sample, separator)
+    lines = list(dropwhile(lambda line: len(line.cells) < 4 and not asks(line.text(0)), lines))
+    widths = Counter(len(line.cells) for line in lines if len(line.cells) > 3)
+    # In "Who? a) Ann; b) Bob" the separator parts only the options.
+    run_on = sum(bool(re.search(r"[?:] \S| \(?[aA][.)] ", line.text(0))) for line in lines)
+    is_even = max(widths.values(), default=0) > max(0.9 * len(lines), 1)
+    return separator in _QUOTED_SEPARATORS and is_even and 2 * run_on < len(lines)
+
+
 def rare_separator(sample: str) -> str:
     """One that parts every line alike, just where its question ends."""
     lines = [line for line in sample.split("\n", 400)[:400] if line.strip()]
-    for separator in (each for each in RARE_SEPARATORS if each in sample):
+    for separator in (each for each in _RARE_SEPARATORS if each in sample):
         widths = Counter(line.count(separator) for line in lines)
         usual, count = widths.most_common(1)[0] if lines else (0, 0)
         after_question = sum(
@@ -167,7 +183,19 @@ def rare_separator(sample: str) -> str:
     return ""
 
 
-def with_broken_cards_joined(lines: list[Line]) -> list[Line]:
+def mended_rows(text: str, separator: str) -> list[Line]:
+    """Without comments, and with what was parted by mistake joined again."""
+    lines = [line for line in split(text, separator) if not _is_remark(line, separator)]
+    for line in lines if separator == "*" else ():
+        # The first star of "What is 2*3?*6" belongs to the question.
+        end = next((at for at in (1, 2) if line.text(at).endswith("?")), 0)
+        if end and re.fullmatch(r"(?=.* )[^?]*\d", line.text(0)):
+            line.cells[: end + 1] = ["*".join(map(str, line.cells[: end + 1]))]
+    _without_single_quotes(lines)
+    return _with_broken_cards_joined(lines) if separator == "\t" else lines
+
+
+def _with_broken_cards_joined(lines: list[Line]) -> list[Line]:
     """Quizlet writes a line break in a card as it is, with no quotes round it."""
     widths = Counter(len(line.cells) for line in lines)
     if set(widths) != {1, 2} or widths[1] * 2 > widths[2] or find_header(lines) is not None:
@@ -184,7 +212,7 @@ def with_broken_cards_joined(lines: list[Line]) -> list[Line]:
     return cards
 
 
-def without_single_quotes(lines: list[Line]) -> None:
+def _without_single_quotes(lines: list[Line]) -> None:
     """As a database or a script writes every text: 'Lima'."""
     texts = [text for line in lines[:200] for text in line.texts if not text.isdigit() and text]
     if sum(len(text) > 1 and text[0] == text[-1] == "'" for text in texts) > 0.9 * len(texts):
@@ -192,7 +220,7 @@ def without_single_quotes(lines: list[Line]) -> None:
             line.cells = [re.sub(r"^'(.*)'$", r"\1", text) for text in line.texts]
 
 
-def split_sample(sample: str, separator: str) -> list[Line]:
+def _split_sample(sample: str, separator: str) -> list[Line]:
     """The first rows, for trying a separator. A wrong one may give any number of cells."""
     records = islice(_records(sample, separator), 400)
     lines = [
@@ -200,10 +228,10 @@ def split_sample(sample: str, separator: str) -> list[Line]:
         for number, (cells, _) in enumerate(records)
         if trimmed(cells)
     ]
-    return [line for line in lines if not is_remark(line, separator)]
+    return [line for line in lines if not _is_remark(line, separator)]
 
 
-def is_remark(line: Line, separator: str) -> bool:
+def _is_remark(line: Line, separator: str) -> bool:
     """A comment, or in Markdown a fence or the rule under a header."""
     first = line.text(0)
     if first.startswith(("#", "//", "```")):

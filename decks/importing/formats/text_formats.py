@@ -29,6 +29,7 @@ from decks.importing.prose.best_reading import best_reading
 from decks.importing.prose.document import Block, of_plain_text
 from decks.importing.prose.embedded_tables import is_labelled, of_rows
 from decks.importing.prose.habits import read_tokens
+from decks.importing.prose.tokens import Kind
 from decks.importing.tables import (
     MEGABYTE,
     Document,
@@ -79,16 +80,8 @@ def read_text(text: str, file_name: str) -> Document:
         return _read_separated("\n" + text.partition("\n")[2], declared)
     if separated_values.has_rows_as_cells(sample):
         text, sample = separated_values.unwrapped(text), separated_values.unwrapped(sample)
-    # Stars in pairs are Markdown's bold.
-    unbold = sample.replace("**", "")
-    rows = {
-        s: separated_values.split_sample(sample, s)
-        for s in separated_values.SEPARATORS
-        if s in unbold
-    }
-    fitness = {s: separated_values.fitness(lines, s) for s, lines in rows.items()}
-    separator = max(fitness, key=fitness.__getitem__, default=",")
-    has_header = fitness.get(separator, 0) > 1
+    separator, fitness = separated_values.best_separator(sample)
+    has_header = fitness > 1
     if flashcards.looks_like_anki(sample) and (sample.startswith("#") or not has_header):
         return Document("Anki", [flashcards.read_anki(text)])
     if has_header and separator in "\t,;|":
@@ -103,11 +96,16 @@ def read_text(text: str, file_name: str) -> Document:
         raise NoQuestions(UNRECOGNISED)
     is_markdown = web_pages.looks_like_markdown(sample)
     blocks_of = web_pages.read_markdown if is_markdown else of_plain_text
-    cells = min(fitness.get(separator, 0), 1)
+    cells = min(fitness, 1)
     if cells > _LEAST_FITNESS:
-        score = best_reading(read_tokens(blocks_of(sample))).score
         # The sample of a long list does not reach the answers at its end.
-        is_keyed = bool(_KEY_HEADING.search(text)) and score.whole > 0.2
+        has_key = _KEY_HEADING.search(text)
+        tokens = read_tokens(blocks_of(sample))
+        has_labels = any(token.kind is Kind.ANSWER for token in tokens)
+        if separated_values.is_grid(sample, separator) and not has_labels and not has_key:
+            return _read_separated(text, separator)
+        score = best_reading(tokens).score
+        is_keyed = has_key and score.whole > 0.2
         if score.labelled <= _SURE and score.whole <= cells and not is_keyed:
             return _read_separated(text, separator)
     is_aiken = re.search(r"^ANSWER: ?[A-Z]\s*$", sample, re.MULTILINE)
@@ -130,23 +128,7 @@ def read_column(blocks: list[Block]) -> Document:
 
 
 def _read_separated(text: str, separator: str) -> Document:
-    lines = [
-        line
-        for line in separated_values.split(text, separator)
-        if not separated_values.is_remark(line, separator)
-    ]
-    for line in lines if separator == "*" else ():
-        # The first star of "What is 2*3?*6" belongs to the question.
-        end = next((at for at in (1, 2) if line.text(at).endswith("?")), 0)
-        if (
-            end
-            and "?" not in line.text(0)
-            and line.text(0).count(" ")
-            and line.text(0)[-1].isdigit()
-        ):
-            line.cells[: end + 1] = ["*".join(map(str, line.cells[: end + 1]))]
-    separated_values.without_single_quotes(lines)
-    lines = separated_values.with_broken_cards_joined(lines) if separator == "\t" else lines
+    lines = separated_values.mended_rows(text, separator)
     if separator in "\t,;" and len(lines) > 3 and is_labelled(lines):
         return read_document(_TYPED, of_rows(lines))
     table = table_of(lines, separator)

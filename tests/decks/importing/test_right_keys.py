@@ -64,6 +64,14 @@ def with_options(options, **more):
             ),
             WHO,
         ),
+        ("Q,A,Correct,B,Correct,C,Correct\nWho?,Ann,,Bob,x,Cy,", WHO),
+        ("Q,B,Correct,A,Correct,C,Correct\nWho?,Bob,1,Ann,0,Cy,0", WHO),
+        # A mark is no separator.
+        ("Who?,Ann,*Bob,Cy\nWhere?,*Up,In,On", WHO),
+        ("Who?,Ann,Bob*,Cy\nWhere?,Up*,In,On", WHO),
+        ("Who?\tA) Ann\tB) Bob\tC) Cy\tb\nWhere?\tA) Up\tB) In\tC) On\ta", WHO),
+        ("Friday\nWho?|Ann|*Bob|Cy|easy\nWhere?|*Up|In|On|hard", WHO),
+        ("1. Who? a) Ann; b) Bob*; c) Cy; d) Di\n" * 2, ("Who?", "Bob", ["Ann", "Cy", "Di"])),
         # YAML takes any text with a colon for a map.
         (
             "- question: Which?\n  options:\n  - Alien: Covenant\n  - Up\n  - Jaws\n  answer: B",
@@ -95,6 +103,10 @@ def with_options(options, **more):
         ("#separator:tab\nWhich type?\tList<int>", ("Which type?", "List<int>", [])),
         ("#separator:tab\nBack\tFront\nAusten\tWho wrote Emma?", EMMA),
         # Rows that might pass for titles.
+        (
+            "Not cruel,Hot,0,Kind,1,Wet,0\nWho?,Ann,1,Bob,0,Cy,0",
+            ("Not cruel", "Kind", ["Hot", "Wet"]),
+        ),
         (f"Where is Lima?,Peru\nQuestion,Answer\n{PLAIN}", ("Where is Lima?", "Peru", [])),
         (
             "Name the capital of Peru,Lima\n" + "Who?,Ann,Bob,Cy,B\n" * 3,
