@@ -9,6 +9,8 @@ from pathlib import Path
 from anyascii import anyascii
 
 _DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+# Each as one regular expression.
+PHRASES = {name: f"(?:{'|'.join(any_of)})" for name, any_of in _DATA.pop("phrase").items()}
 LISTS: dict[str, dict[str, str]] = {
     name: lists for name, lists in _DATA.items() if isinstance(lists, dict)
 }
@@ -49,14 +51,7 @@ def guess_language(texts: Iterable[str]) -> str:
     return best if counts[best] else ""
 
 
-_ASKS = re.compile(
-    r"\W*(?:\d+\W+)?(?:what|which|who|whose|where|when|why|how"
-    r"|name (?:the|this|an?|two|three)|(?:in|on|at|from|for|by|to) (?:which|what)|true or false:?"
-    r"|wymie[nń]|wska[zż]|w (?:kt[oó]r|jak)\w+|in (?:che|quale)|come si"
-    r"|jak\w*|kto|kt[oó]r\w+|ile|ilu|gdzie|kiedy|czy\w?|co|podaj"
-    r"|qual[ei]?|chi|che|cosa|quant[oiea]|dove|quando|perch[eé])\s+\S+\s+\S",
-    re.IGNORECASE,
-)
+_ASKS = re.compile(rf"\W*(?:\d+\W+)?{PHRASES['asks']}\s+\S+\s+\S", re.IGNORECASE)
 
 
 def asks(text: str) -> bool:

@@ -14,7 +14,7 @@ from pptx.shapes.group import GroupShape
 from decks.importing.columns.profiles import SOUND_NAME
 from decks.importing.markup import shifted
 from decks.importing.prose.document import Block, Gap, Writer, list_marker
-from decks.importing.prose.tokens import Kind, read_line
+from decks.importing.prose.tokens import Kind, kind_of
 from decks.importing.tables import Look, check_size
 from decks.importing.words import asks
 
@@ -84,7 +84,7 @@ def _furniture(slides: Any) -> set[str]:
         for text, count in counts.items()
         if count > max(0.3 * len(slides), 2)
         and _BUTTON.fullmatch(text)
-        and read_line(Block(0), text, Gap.NONE).kind is Kind.PLAIN
+        and kind_of(text) is Kind.PLAIN
     }
 
 

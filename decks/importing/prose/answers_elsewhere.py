@@ -1,59 +1,36 @@
-"""Answers that are not with their questions: in a list, told again, or on the same line."""
+"""Answers that are not with their questions: in a list, or told with the question again."""
 
-import re
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
 from decks.importing.columns.choices import places_by_letter, places_by_text, pointers, take_mark
+from decks.importing.prose.answer_lists import BY_PLACE
 from decks.importing.prose.document import Gap
-from decks.importing.prose.habits import BY_PLACE
 from decks.importing.prose.items import TWO_ANSWERS, Found, Item
-from decks.importing.prose.tokens import BLANK, ROUND
+from decks.importing.prose.same_line import part_lines
+from decks.importing.prose.tokens import ROUND
 from decks.importing.tables import Role, gettext_noop
 from decks.importing.words import LISTS, asks, plain_words, squeezed, word_set
 
 _UNEVEN = gettext_noop(
     "The list of answers does not match its questions one for one. Has each the right answer?"
 )
-_SPLIT = gettext_noop("Question and answer share a line. Are they parted at the right place?")
-VERDICT = re.compile("[TVPF]|(?i:true|false|vero|falso|prawda|fałsz)")
-_BESIDE = tuple(
-    re.compile(pattern, re.DOTALL)
-    for pattern in (
-        r"(.+\?[\"”']?)\s*(?:[-–—=|:]+>?|→)\s+(.+)",
-        r"(.+[?:.][\"”']?)\s*[(\[]([^()]+)[)\]]\.?",
-        r"([^\t]+?)\s*\t\s*([^\t]+)",
-        r"(.+\?[\"”']?)\s+([^?,;|*]+(?:,[^?,;|*]+){0,2})",
-        r"(.+?)\s+(?:[-–—=|]|--|->|=>|→)\s+([^?]+)",
-        r"(.+(?:…|\.\.\.|___))\s+([^?:\"”]+)",
-        rf"(.{{12,}}\S)\s+({VERDICT.pattern})",
-        r"(.+[:…])\s+([^?:]+)",
-    )
-)
-_BRACKETED = re.compile(r"([^?]+?\??) ?\(([^()]+)\)\.?")
-_INSTRUCTION = re.compile(
-    r"(?i)(?:give|name|explain|describe|choose|select|list|hint|clue|\w+ (?:words?|points?)|bonus"
-    r"|podaj|uzasadnij|opisz|wyja[sś]nij|wybierz|zaznacz|motiva|spiega|descrivi|scegli|indica)\b"
-)
 _NOT_OF_A_TITLE = word_set(LISTS["other"]["not_of_a_title"])
+# Questions, or answers, that count up without starting again.
+Run = list[Item]
 
 
 def with_all_answers(items: list[Item]) -> list[Item]:
-    if not any(map(_is_open, items)) and not any(item.head.is_listed for item in items):
+    if not any(item.found is Found.NOWHERE or item.head.is_listed for item in items):
         return items
     items = _with_lists_joined(_told_once(_answered_under_their_numbers(items)))
     for _, run in groupby(items, lambda item: item.round):
-        _split_lines(list(run))
+        part_lines(list(run))
     return _told_once(items)
 
 
 def _is_open(item: Item) -> bool:
     return item.found is Found.NOWHERE
-
-
-def _most(items: list[Item], count: int) -> bool:
-    return count * 2 > len(items)
 
 
 def _answered_under_their_numbers(items: list[Item]) -> list[Item]:
@@ -84,14 +61,14 @@ def _answered_under_their_numbers(items: list[Item]) -> list[Item]:
     return kept
 
 
-def _runs(items: list[Item]) -> list[list[Item]]:
-    runs: list[list[Item]] = []
+def _runs(items: list[Item]) -> list[Run]:
+    runs: list[Run] = []
     for item in items:
         last = runs[-1][-1] if runs else item
         if item.label and last.label:
             goes_on = int(item.label) > int(last.label)
         else:
-            goes_on = item.round == last.round and not (item.label == "1" and not last.label)
+            goes_on = item.round == last.round and item.label != "1"
         if goes_on and runs and item.head.is_listed == last.head.is_listed:
             runs[-1].append(item)
         else:
@@ -99,120 +76,117 @@ def _runs(items: list[Item]) -> list[list[Item]]:
     return runs
 
 
-def _labels(run: list[Item]) -> list[str]:
+def _labels(run: Run) -> list[str]:
     """Questions with no numbers count from 1."""
     if any(item.label for item in run):
         return [item.label.lstrip("0") for item in run]
     return [str(number) for number in range(1, len(run) + 1)]
 
 
-def _is_namesake(run: list[Item], other: list[Item]) -> bool:
+def _is_namesake(run: Run, other: Run) -> bool:
     """Whether the two titles give one number or one subject, as "Round 2: Art" and "Art" do."""
     first, second = _name(run[0].round), _name(other[0].round)
-    return (
-        first[0] == second[0]
-        if first[0] and second[0]
-        else first[1] == second[1] and bool(first[1] or first == second)
-    )
+    if first[0] and second[0]:
+        return first[0] == second[0]
+    return first[1] == second[1] and bool(first[1] or first == second)
 
 
 @lru_cache(maxsize=256)
 def _name(title: str) -> tuple[str, str]:
     words = " ".join(word for word in plain_words(title) if word not in _NOT_OF_A_TITLE)
     found = ROUND.fullmatch(words)
-    return (found[1] or "", (found[2] or found[3] or "").strip()) if found else ("", words)
+    return (
+        (found[1] or "", (found["name"] or found["kind"] or "").strip()) if found else ("", words)
+    )
 
 
 def _with_lists_joined(items: list[Item]) -> list[Item]:
-    """A list goes to the round of its name, or else to the earliest that has the same numbers."""
     runs = _runs(items)
     keys = [run for run in runs if run[0].head.is_listed]
     if keys[1:]:
         sizes = list(map(len, keys))
         runs = [part for run in runs for part in _as_its_keys(run, sizes)]
-    waiting: list[list[Item]] = []
-    unnamed: list[list[Item]] = []
-    joined: set[int] = set()
     if keys and keys[0] is runs[0]:  # A key on the first line.
         runs.append(runs.pop(0))
+    waiting: list[Run] = []
+    by_order: list[Item] = []
+    joined: set[Item] = set()
     for at, run in enumerate(runs[:2000]):
-        labels = _labels(run)
-        named = [other for other in waiting if _is_namesake(other, run)]
-        if run[0].head.sign == BY_PLACE:
-            named = [other for other in named if len(other) == len(run)]
-            fitting = named or [other for other in waiting if len(other) == len(run)]
-            labels = _labels(fitting[0]) if fitting else labels
+        questions, labels, is_sure = _questions_for(run, waiting, keys)
+        if questions:
+            waiting.remove(questions)
+            by_order += [] if is_sure else questions
+            joined |= _join(questions, run, labels)
         elif run[0].head.is_listed:
-            fitting = sorted(named, key=lambda other: _labels(other) != labels)
-            if len(named) == 1 and _are_counted_apart(_labels(named[0]), labels):
-                labels = _labels(named[0])
-            if not any(_name(run[0].round)) or not named:
-                # A round that has a list of its own name takes no other.
-                free = [
-                    other
-                    for other in waiting
-                    if not any(
-                        any(_name(key[0].round)) and _is_namesake(other, key) for key in keys[:100]
-                    )
-                ]
-                fitting = sorted(free, key=lambda other: _labels(other) != labels)
-        else:
-            fitting = [
-                other
-                for other in named
-                if not keys and _labels(other) == labels and _answers(run, other)
-            ]
-        is_repeat = (
-            at and len(runs[at - 1]) == len(run) and not any(w is runs[at - 1] for w in waiting)
-        )
-        if not fitting and run[0].head.is_listed and is_repeat:
-            for item, entry in zip(runs[at - 1], run, strict=True):
-                joined |= {id(entry)} if _take_key(item, entry) else set()
-        if not fitting:
+            if at and len(runs[at - 1]) == len(run) and runs[at - 1] not in waiting:  # Told twice.
+                joined |= {
+                    e for item, e in zip(runs[at - 1], run, strict=True) if _take_key(item, e)
+                }
+        elif sum(map(_is_open, run)) * 2 > len(run):
             is_greeting = len(run) < 3 and not any(i.label or asks(i.question) for i in run)
-            if _most(run, sum(map(_is_open, run))) and not (run[0].head.is_listed or is_greeting):
-                waiting = [*waiting[-50:], run]
-            continue
-        questions = fitting[0]
-        if len(waiting) > 1 and not (len(named) == 1 and named[0] is questions):
-            unnamed.append(questions)
-        waiting = [other for other in waiting if other is not questions]
-        by_label = dict(zip(_labels(questions), questions, strict=True))
-        for label, entry in zip(labels, run, strict=True):
-            if label in by_label and _take_key(by_label[label], entry):
-                joined.add(id(entry))
-        # With a number skipped or added on one side, the rest may be out of step.
-        if labels[-1] != max(
-            by_label, key=lambda label: int(label or 0)
-        ) or not by_label.keys() >= set(labels):
-            _doubt(questions)
-    is_spare = any(id(key[0]) not in joined for key in keys)
-    for questions in unnamed if waiting or is_spare else ():
-        _doubt(questions)
-    return [item for item in items if id(item) not in joined]
+            waiting = waiting if is_greeting else [*waiting[-50:], run]
+    # With a round or a list to spare, those that went by their order may be out of step.
+    sizes = [len(run) for run in runs if run[0] in joined]
+    is_spare = any(len(run) in sizes for run in waiting) or any(k[0] not in joined for k in keys)
+    for item in by_order if is_spare else ():
+        item.doubt(_UNEVEN)
+    return [item for item in items if item not in joined]
 
 
-def _are_counted_apart(labels: list[str], others: list[str]) -> bool:
-    """One of two equal lists starts at 0, or counts on from the round before."""
-    return len(labels) == len(others) and (not labels[0] or set(labels).isdisjoint(others))
-
-
-def _as_its_keys(run: list[Item], sizes: list[int]) -> list[list[Item]]:
+def _as_its_keys(run: Run, sizes: list[int]) -> list[Run]:
     """Questions may be numbered straight through, and their answers round by round."""
     rounds = [list(items) for _, items in groupby(run, lambda item: item.round)]
     return rounds if list(map(len, rounds)) == sizes else [run]
 
 
-def _doubt(questions: list[Item]) -> None:
-    for item in questions:
-        item.doubt(_UNEVEN)
+def _questions_for(key: Run, waiting: list[Run], keys: list[Run]) -> tuple[Run, list[str], bool]:
+    """A list goes to the round of its name, or else to the earliest that has the same numbers.
+
+    Also gives the number of each entry's question, and whether no other round could be meant.
+    """
+    labels = _labels(key)
+    fitting = named = [run for run in waiting if _is_namesake(run, key)]
+    if not key[0].head.is_listed:
+        fitting = [
+            run for run in named if not keys and _labels(run) == labels and _answers(key, run)
+        ]
+    elif key[0].head.sign == BY_PLACE:
+        fitting = [run for run in named + waiting if len(run) == len(key)]
+    elif not (named and any(_name(key[0].round))):
+        # A round that has a list of its own name takes no other.
+        titled = [other for other in keys[:100] if any(_name(other[0].round))]
+        fitting = [run for run in waiting if not any(_is_namesake(run, k) for k in titled)]
+    if not fitting:
+        return [], [], False
+    by_place = key[0].head.sign == BY_PLACE
+    run = fitting[0] if by_place else min(fitting, key=lambda run: _labels(run) != labels)
+    own = _labels(run)
+    # One of two equal lists may start at 0, or count on from the round before.
+    is_apart = (
+        named == [run] and len(own) == len(key) and (not own[0] or set(own).isdisjoint(labels))
+    )
+    return run, own if by_place or is_apart else labels, [run] in (named, waiting)
 
 
-def _answers(run: list[Item], questions: list[Item]) -> bool:
-    """With no heading to say so, a list of answers shows by asking nothing."""
+def _answers(run: Run, questions: Run) -> bool:
+    """With no heading to say so, a list of answers shows by asking nothing new."""
     asking = sum(bool(item.options) or item.question.endswith(("?", ":")) for item in questions)
-    others = sum(bool(item.options) or "?" in item.question for item in run)
-    return bool(run[0].label) and _most(questions, asking) and others * 5 <= len(run)
+    new = [a for a, q in zip(run, questions, strict=True) if not a.question.startswith(q.question)]
+    others = sum(bool(item.options) or "?" in item.question for item in new)
+    others += sum(a.question == q.question for a, q in zip(run, questions, strict=True))
+    return bool(run[0].label) and asking * 2 > len(questions) and others * 5 <= len(run)
+
+
+def _join(questions: Run, key: Run, labels: list[str]) -> set[Item]:
+    """Gives the entries that found their questions."""
+    by_label = dict(zip(_labels(questions), questions, strict=True))
+    pairs = zip(labels, key, strict=True)
+    joined = {entry for n, entry in pairs if n in by_label and _take_key(by_label[n], entry)}
+    # With a number skipped or added on one side, the rest may be out of step.
+    if labels[-1] != max(by_label, key=lambda n: int(n or 0)) or set(labels) - by_label.keys():
+        for item in questions:
+            item.doubt(_UNEVEN)
+    return joined
 
 
 def _take_key(item: Item, entry: Item) -> bool:
@@ -229,6 +203,8 @@ def _take_key(item: Item, entry: Item) -> bool:
     text = entry.question
     if item.question and text.startswith(item.question):
         text = text.removeprefix(item.question).strip(" -–—:\t\n") or entry.answer
+    elif "?" in text and _has_little_of(text, item.question) and entry.answer:
+        return False  # It tells another question again.
     elif entry.found is Found.LABELLED or (entry.answer and asks(text)):
         text = entry.answer
     elif entry.answer and not item.options and entry.answer[0].islower():
@@ -247,61 +223,16 @@ def _take_key(item: Item, entry: Item) -> bool:
     return True
 
 
+def _has_little_of(text: str, other: str) -> bool:
+    words = set(plain_words(text))
+    return len(words.intersection(plain_words(other))) * 2 < len(words)
+
+
 def _keep_only_true_options(item: Item) -> None:
     """Unlabelled lines that the answer does not point to are part of the question."""
     texts = [option.text for option in item.options if not option.label]
     if texts and item.answer and not (pointers(item.answer) or places_by_text(item.answer, texts)):
         item.question, item.options = "\n".join([item.question, *texts]), []
-
-
-def _split(item: Item, patterns: Iterable[re.Pattern[str]]) -> tuple[str, str, bool] | None:
-    """The question, the answer beside it, and whether the line could be parted elsewhere too."""
-    text, spans = item.question, item.head.block.spans
-    if item.options or len(text) > 3000 or item.found not in (Found.NOWHERE, Found.BENEATH):
-        return None
-    last = spans[-1][0].strip(" -–—:=\t") if spans[1:] else ""
-    if last and text.endswith(last) and not last.endswith("?") and any(map(str.isalnum, last)):
-        before = text.removesuffix(last).rstrip(" -–—=\t")
-        if before and ("?" not in before or re.search(r"[?.)”\"]$", before)):
-            return before, re.sub(r"^\((.*)\)$", r"\1", last), False
-    found = next(filter(None, (pattern.fullmatch(text) for pattern in patterns)), None)
-    if not found or BLANK.fullmatch(found[2]):
-        return None
-    is_loose = "?" not in found[1] and re.search(r"\s[-–—=]\s", found[2])
-    return (
-        found[1],
-        found[2],
-        bool(is_loose or asks(found[2]) or _INSTRUCTION.match(found[2]) or found[2][0] == "("),
-    )
-
-
-def _split_lines(items: list[Item]) -> None:
-    """Parts "Question? Answer", if that is the round's habit and not one long question."""
-    bare = [
-        item for item in items if not item.options and item.found in (Found.NOWHERE, Found.BENEATH)
-    ]
-    if _most(bare, sum(not _is_open(item) for item in bare)):
-        return
-    are_bracketed = _most(bare, sum("? (" in item.question for item in bare))
-    patterns = (_BRACKETED, *_BESIDE) if are_bracketed else _BESIDE
-    splits = [(item, split) for item in bare if (split := _split(item, patterns))]
-    if not _most(bare, len(splits)):
-        return
-    # Where answers follow the question mark with no sign between, any other place is a guess.
-    is_marked = _most(
-        bare, sum(f"{q} {a}" == item.question and q.endswith("?") for item, (q, a, _) in splits)
-    )
-    for item, (question, answer, is_loose) in splits:
-        if item.answer:
-            item.explain(item.answer)
-            item.remarks = item.tokens[1:]
-        item.question, item.answer, item.found = question, answer, Found.BESIDE
-        if is_loose or (
-            is_marked
-            and not question.endswith("?")
-            and (answer.count(" ") > 2 or question[-1].isalnum())
-        ):
-            item.doubt(_SPLIT)
 
 
 def _told_once(items: list[Item]) -> list[Item]:

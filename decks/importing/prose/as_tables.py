@@ -8,18 +8,18 @@ from itertools import groupby
 from decks.importing.columns import rows
 from decks.importing.columns.answer_keys import first_number, key_style
 from decks.importing.columns.choices import as_list, places_by_text, pointers
-from decks.importing.columns.headers import read_header
+from decks.importing.columns.headers import Hint, read_header
 from decks.importing.columns.profiles import SOUND_NAME
-from decks.importing.prose.best_reading import Reading, best_reading, is_plainly_asked
+from decks.importing.prose.best_reading import best_reading
 from decks.importing.prose.document import Block
 from decks.importing.prose.embedded_tables import without_tables
 from decks.importing.prose.habits import read_tokens
 from decks.importing.prose.items import Item
-from decks.importing.prose.layouts import is_title
 from decks.importing.prose.measure import is_keyed
-from decks.importing.prose.oddities import LITTLE_READ
+from decks.importing.prose.oddities import LITTLE_READ, SURE_SCORE, doubt_the_odd
+from decks.importing.prose.rounds import Reading
 from decks.importing.prose.slips import SLIPS
-from decks.importing.prose.tokens import Kind, Token
+from decks.importing.prose.tokens import HEADINGS, Kind, Token
 from decks.importing.tables import (
     Cell,
     Document,
@@ -31,6 +31,7 @@ from decks.importing.tables import (
     Role,
     Table,
     Unreadable,
+    check_size,
     gettext_noop,
 )
 from decks.importing.words import TRUE_AND_FALSE, asks, squeezed
@@ -47,7 +48,7 @@ _DETAILS = (Role.EXPLANATION, Role.CATEGORY, Role.DIFFICULTY, Role.SOURCE, Role.
 _ROLES = (Role.QUESTION, Role.OPTION, Role.MARK, Role.ANSWER, *_DETAILS, Role.SOUND, Role.WRONG)
 # Lines that show whether a very long text is worth reading whole.
 _TRIAL = 3000
-_LEAST_SCORE, _SURE_SCORE = 0.2, 0.45
+_LEAST_SCORE = 0.2
 
 
 class NoQuestions(Unreadable):
@@ -67,13 +68,14 @@ def read_document(name: str, blocks: list[Block]) -> Document:
         if not tables:
             raise NoQuestions(UNRECOGNISED)
         reading = Reading(left=[tokens])
+    doubt_the_odd(reading)
     found = _tables(reading.items)
-    # A manual has colons, lists and examples too, but hardly asks anything.
-    is_labelled = reading.score.labelled >= reading.score.whole / 2
-    is_poor = reading.score.whole < _SURE_SCORE and not (is_labelled and _asks_much(reading.items))
+    for grid in (table for table in found if not table.roles):
+        is_ragged = sum(bool(line.fault) for line in grid.lines) * 3 > len(grid.lines) > 2
+        grid.guesses += [Message(LITTLE_READ)] * (is_ragged or reading.score.whole < SURE_SCORE)
     # Amid running text, a table that asks nothing may be one of scores or of settings.
     mute = [table for table in tables if _is_mute(table)] if found or len(tokens) > 15 else []
-    for table in (found if is_poor else []) + mute:
+    for table in mute:
         table.guesses.append(Message(LITTLE_READ))
     left_over = [
         Line(
@@ -82,29 +84,22 @@ def read_document(name: str, blocks: list[Block]) -> Document:
             doubts=(Doubt(Message(_LEFT_OVER), "\n".join(t.line for t in run[:14])),),
         )
         for at, run in enumerate(reading.left)
-        if _may_hold_questions(run) or (0 < at < len(reading.left) - 1 and _interrupts(run))
+        if run
+        and (_may_hold_questions(run) or (0 < at < len(reading.left) - 1 and _interrupts(run)))
     ]
     return Document(name, found + tables, left_over=left_over)
 
 
-def _asks_much(items: list[Item]) -> bool:
-    asked = (
-        is_plainly_asked(i) or any(t.kind is Kind.ANSWER for t in i.tokens)
-        for i in items
-        if i.is_answerable
-    )
-    return sum(asked) >= max(0.3 * len(items), 3)
-
-
 def _is_mute(table: Table) -> bool:
     asking = sum(any(asks(re.sub(r"\?\w+=", "", t)) for t in line.texts) for line in table.lines)
-    is_headed = any(read_header(header).meaning is Role.QUESTION for header in table.headers)
+    meanings = {read_header(header).meaning for header in table.headers} - {Hint.UNKNOWN}
+    is_headed = Role.QUESTION in meanings and len(meanings) > 1
     return not asking or (asking * 2 < len(table.lines) and not is_headed)
 
 
 def _may_hold_questions(run: list[Token]) -> bool:
     """Titles, greetings and a round's rules are left out without a word."""
-    lines = [token for token in run if token.kind not in (Kind.HEADING, Kind.KEY_HEADING)]
+    lines = [token for token in run if token.kind not in HEADINGS]
     asking = sum(token.text.endswith("?") for token in lines)
     is_labelled = any(token.kind in (Kind.OPTION, Kind.ANSWER) and token.text for token in lines)
     is_answered = asking and not lines[-1].text.endswith("?") and len(lines[-1].text) < 30
@@ -114,7 +109,7 @@ def _may_hold_questions(run: list[Token]) -> bool:
 
 def _interrupts(run: list[Token]) -> bool:
     """Between two questions, only what follows a title is expected."""
-    if not run or run[0].kind in (Kind.HEADING, Kind.KEY_HEADING) or is_title(run[0]):
+    if run[0].kind in HEADINGS or run[0].is_title:
         return any(token.kind is Kind.NUMBERED and token.asks for token in run)
     return any(token.text.count(" ") > 2 for token in run)
 
@@ -132,21 +127,21 @@ def _tables(items: list[Item]) -> list[Table]:
         if sum(len(i.cells) == size or is_keyed(i.cells) for i in bare) * 2 > len(items)
         else [],
     )
-    entries = Entries(*_ROLES)
+    table = Entries(*_ROLES).table
+    # Among answers that are spelt out, a lone "C" is more likely an option's text than its letter.
+    keys = [item.answer for item in items[:200] if item.options and item.answer]
+    are_spelt = sum(bool(pointers(key)) for key in keys) * 2 < len(keys)
     for item in items:
         if grid.lines and item.cells:
             continue
+        line = Line(item.head.block.number, [item.question], "", item.topic, round=item.round)
+        line.doubts = tuple(dict.fromkeys(item.doubts)) if item.doubts else ()
+        table.lines.append(line)
         try:
-            parts, fault = _parts(item), None
+            line.cells += _answer_cells(item, are_spelt=are_spelt) + _detail_cells(item)
         except Faulty as error:
-            parts, fault = {Role.QUESTION: item.question, Role.ANSWER: item.answer}, error.message
-        line = entries.add(item.head.block.number, parts, fault)
-        line.topic, line.round, line.doubts = (
-            item.topic,
-            item.round,
-            tuple(dict.fromkeys(item.doubts)),
-        )
-    table = entries.table
+            line.cells, line.fault = [item.question, "", "", item.answer], error.message
+    check_size(rows=len(table.lines))
     options, key = table.columns(Role.OPTION), _ROLES.index(Role.ANSWER)
     style = key_style(table, key, options)
     if style.role is Role.NUMBER_FROM_1 and style.fit > 0.6:
@@ -158,11 +153,10 @@ def _spell_out_verdicts(items: list[Item]) -> None:
     """A round whose answers are all T or F, or V or F, or P or F."""
     for _, run in groupby(items, lambda item: item.round):
         open_ones = [item for item in run if item.answer and not item.options]
-        for pair in TRUE_AND_FALSE:
-            words = {word[0]: word for word in pair}
-            if {item.answer.upper() for item in open_ones} == set(words):
-                for item in open_ones:
-                    item.answer = words[item.answer.upper()]
+        letters = {item.answer.upper() for item in open_ones}
+        for words in ({word[0]: word for word in pair} for pair in TRUE_AND_FALSE):
+            for item in open_ones if letters == words.keys() else ():
+                item.answer = words[item.answer.upper()]
 
 
 def _row(item: Item, size: int) -> Line:
@@ -177,25 +171,31 @@ def _row(item: Item, size: int) -> Line:
     return replace(line, picture="".join(item.media[:1]), doubts=slips)
 
 
-def _parts(item: Item) -> dict[Role, Cell]:
+def _answer_cells(item: Item, *, are_spelt: bool) -> list[Cell]:
+    """The options, their marks, and the answer if no mark gives it."""
     if not item.question and not item.media:
         raise Faulty(rows.NO_QUESTION)
-    parts: dict[Role, Cell] = {role: item.details.get(role, "") for role in _DETAILS}
-    for name in reversed(item.media):
-        parts[Role.SOUND if SOUND_NAME.search(name) else Role.PICTURE] = name
-    parts[Role.QUESTION] = item.question
-    parts[Role.WRONG] = as_list(item.details.get(Role.WRONG, ""), ("\n", "|", ";", ", "))
+    answer: Cell = [item.answer] if item.answer else ""
+    if not item.options:
+        return [[], "", answer]
     # Where the answer is named, the star of "char*" is no mark.
-    texts = [(option.starred if item.answer else "") or option.text for option in item.options]
-    parts[Role.OPTION] = list(texts)
-    marks = (
-        _named(item.answer, [option.label for option in item.options], texts)
-        if item.answer and texts
-        else item.marks
-    )
-    if any(marks):
-        return parts | {Role.MARK: [str(mark) for mark in marks]}
-    return parts | {Role.ANSWER: [item.answer] if item.answer else ""}
+    texts = [(option.starred if answer else "") or option.text for option in item.options]
+    marks = item.marks
+    if are_spelt and texts.count(item.answer) == 1:
+        marks = [text == item.answer for text in texts]
+    elif answer:
+        marks = _named(item.answer, [option.label for option in item.options], texts)
+    return [texts, list(map(str, marks)), ""] if any(marks) else [texts, "", answer]
+
+
+def _detail_cells(item: Item) -> list[Cell]:
+    if not (item.details or item.media):
+        return []
+    details = dict[Role, Cell](item.details)
+    for name in reversed(item.media):
+        details[Role.SOUND if SOUND_NAME.search(name) else Role.PICTURE] = name
+    details[Role.WRONG] = as_list(details.get(Role.WRONG, ""), ("\n", "|", ";", ", "))
+    return [details.get(role, "") for role in _ROLES[4:]]
 
 
 def _named(answer: str, labels: list[str], texts: list[str]) -> list[bool]:
@@ -203,9 +203,9 @@ def _named(answer: str, labels: list[str], texts: list[str]) -> list[bool]:
     keys = pointers(answer.lstrip("=>*#@ ")) or list(answer.lower()) * bool(
         re.fullmatch("[A-F]{2,5}", answer)
     )
+    if (keys[1:] or not keys or keys[0] not in labels) and places_by_text(answer, texts):
+        return []
     if not keys or not set(keys) <= set(labels):
-        if places_by_text(answer, texts):
-            return []
         # "B) Paris, as everyone knows" or "B (Paris)".
         found = re.match(r"\(?(\w)(?: ?[.):,\t]\s*|\s+[-–—(]\s*)(.*)", answer, re.DOTALL)
         if not found or found[1].lower() not in labels:

@@ -62,7 +62,7 @@ class Writer:
         self._media: list[str] = []
 
     def write(self, text: str, look: Look = PLAIN) -> None:
-        for at, piece in enumerate(text.replace("\xa0", " ").replace("\v", "\n").split("\n")):
+        for at, piece in enumerate(_visible(text).replace("\v", "\n").split("\n")):
             if at:
                 self.end_line(or_gap=True)
             if self._spans and (self._spans[-1][1] == look or not piece.strip()):
@@ -98,6 +98,11 @@ class Writer:
         self.blocks.append(block)
 
 
+def _visible(text: str) -> str:
+    """Without hard spaces, soft hyphens and spaces of no width."""
+    return text.replace("\xa0", " ").replace("\xad", "").replace("\u200b", "")
+
+
 def list_marker(number: int, style: str) -> str:
     """`style` is "a" or "A" for letters, empty for a bullet, and anything else for numbers."""
     if style in ("a", "A"):
@@ -108,7 +113,7 @@ def list_marker(number: int, style: str) -> str:
 def of_plain_text(text: str) -> list[Block]:
     check_size(rows=(text.count("\n") - text.count("\n\n")) * MAX_ROWS // _MOST_BLOCKS)
     blocks, gap = [], Gap.BLANK
-    for number, line in enumerate(physical_lines(text.replace("\xa0", " ")), 1):
+    for number, line in enumerate(physical_lines(_visible(text)), 1):
         if bare := line.strip():
             blocks.append(
                 Block(number, bare[:LONGEST_VALUE], gap, depth=len(line) - len(line.lstrip()))

@@ -24,11 +24,11 @@ def without_tables(blocks: list[Block]) -> tuple[list[Block], list[Table]]:
     for block in blocks:
         if block.rows is None:
             text.append(block)
-            is_title = (
-                block.heading
-                or ROUND.fullmatch(block.text[:100])
-                or (len(block.text) < 30 and built_in_category(block.text))
+            is_name = len(block.text) < 30 and block.text[-1:].isalnum()
+            is_name = is_name and bool(
+                block.look(block.text).is_bold or built_in_category(block.text)
             )
+            is_title = is_name or block.heading or ROUND.fullmatch(block.text[:100])
             title = block.text if is_title else title
             continue
         lines = [line for row in block.rows if (line := _line(row, block.number)).cells]

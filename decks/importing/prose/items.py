@@ -2,26 +2,27 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import takewhile
 
 from decks.importing.columns.choices import as_list, places_by_text, pointers, take_mark
 from decks.importing.columns.highlights import standing_out
 from decks.importing.prose.document import Gap
-from decks.importing.prose.layouts import is_title
 from decks.importing.prose.tokens import Kind, Token, without_points
 from decks.importing.tables import MAX_OPTIONS, Doubt, Message, Role, gettext_noop
-from decks.importing.words import asks, squeezed
+from decks.importing.words import asks, squeezed, starts_a_question
 
 GOES_ON = gettext_noop("More lines follow the answer. Is the first one the whole answer?")
 TWO_ANSWERS = gettext_noop("One option is marked, but the answer names another. Is it right?")
 _PICTURES = gettext_noop("A picture beside the question is left out. Does it work without it?")
 _KEY_AFTER = re.compile(r"(?<=[?:.]) ?[(\[]([a-hA-H])[)\]]$")
 _MAY_LIST = re.compile(r"[|\t;/,\[]")
+_WORDS = re.compile(r"[\w ,.'\n]+")
 _ENDS = re.compile(r"[?:][\"”'’)]?$")
+_LISTED = (Kind.OPTION, Kind.NUMBERED)
 
 
-class Found(Enum):
+class Found(IntEnum):
     """How the answer was told."""
 
     NOWHERE = auto()
@@ -31,7 +32,10 @@ class Found(Enum):
     BESIDE = auto()
 
 
-@dataclass(slots=True)
+_GUESSES = (Found.BENEATH, Found.BESIDE)
+
+
+@dataclass(slots=True, eq=False)
 class Item:
     tokens: list[Token]
     head: Token
@@ -60,11 +64,29 @@ class Item:
     @property
     def is_guess(self) -> bool:
         """Whether only its place says which text is the answer."""
-        return self.found in (Found.BENEATH, Found.BESIDE)
+        return self.found in _GUESSES
 
     @property
     def is_answerable(self) -> bool:
         return self.found is not Found.NOWHERE or bool(self.options or self.cells)
+
+    @property
+    def shape(self) -> tuple[Found, bool]:
+        return self.found, bool(self.options)
+
+    @property
+    def has_letters(self) -> bool:
+        return any(token.kind is Kind.OPTION for token in self.tokens)
+
+    @property
+    def is_plainly_asked(self) -> bool:
+        return (
+            self.head.kind is Kind.NUMBERED
+            or "?" in self.question
+            or starts_a_question(self.question)
+            or self.has_letters
+            or any("?" in token.text or "___" in token.text for token in self.tokens)
+        )
 
     def doubt(self, text: str, other_answer: str = "") -> None:
         source = "\n".join(token.line for token in [*self.tokens[:12], *self.key[:2]])
@@ -125,19 +147,36 @@ def read_item(tokens: list[Token]) -> Item:
 
 
 def _read_short_item(tokens: list[Token]) -> Item | None:
-    """Most are one line, or a question and its answer, and need none of the search above."""
+    """Most are a question with its answer or its bare options, and need no search."""
     head, last = tokens[0], tokens[-1]
-    if len(tokens) > 2 or head.kind is Kind.DETAIL or head.media or last.media or not head.text:
+    if head.kind is Kind.DETAIL or head.media or last.media or not head.text:
         return None
+    if len(tokens) > 2:
+        return (
+            _read_keyed_lines(tokens) if last.kind is Kind.PLAIN and head.text[-1] == "?" else None
+        )
     item = Item(tokens, head, without_points(head.text).strip())
     if last is head:
         return item
     is_beneath = last.kind is Kind.PLAIN and not last.block.is_code and "?" not in last.text
-    if last.kind is Kind.ANSWER:
-        _take_answer(item, last, Found.LABELLED, [])
-    elif is_beneath and head.text.endswith("?") and not _MAY_LIST.search(last.text):
+    if is_beneath and head.text.endswith("?") and not _MAY_LIST.search(last.text):
         _take_answer(item, last, Found.BENEATH, [])
+    elif last.kind is Kind.ANSWER:
+        _take_answer(item, last, Found.LABELLED, [])
     return item if item.answer else None
+
+
+def _read_keyed_lines(tokens: list[Token]) -> Item | None:
+    """Plain options, and then the letter or the text of the right one."""
+    head, *options, key = tokens
+    texts = [t.line for t in options if t.kind is key.kind and not (t.gap or t.media or t.is_aside)]
+    is_key = key.line in texts or (len(key.line) == 1 and key.line in "ABCDEFabcdef")
+    is_plain = 1 < len(texts) == len(options) < MAX_OPTIONS and _WORDS.fullmatch("\n".join(texts))
+    if not (is_key and is_plain) or key.gap or key.is_aside or key.block.is_code:
+        return None
+    item = Item(tokens, head, without_points(head.text), options, key.line, found=Found.BENEATH)
+    item.cells = [head.text, *texts, key.line]
+    return item
 
 
 def _asks_again(lines: list[Token]) -> bool:
@@ -244,12 +283,12 @@ def _runs_on(token: Token, option: Token, below: list[Token], *, is_last: bool) 
 
 
 def _take_answer(item: Item, token: Token, found: Found, after: list[Token]) -> None:
-    is_labelled = token.kind in (Kind.OPTION, Kind.NUMBERED)
+    is_labelled = token.kind in _LISTED
     text = token.line.lstrip("-•*> ") if is_labelled else token.text
     if token.label in (item.label, "a") and token.text and not item.options:
         text = token.text
     text = text.removeprefix("- ")
-    if text[:1] == "(" and re.fullmatch(r"\([^()]+\)", text):
+    if text[:1] in "([" and re.fullmatch(r"\([^()]+\)|\[[^\W\d][^\[\],]*\]", text):
         text = text[1:-1]
     # In "**Lima** - founded in 1535" the emphasis shows where the answer ends.
     lead = (
@@ -363,19 +402,15 @@ def _bare_options(lines: list[Token], answer: str) -> list[Token]:
         texts = [token.line for token in lines]
     marked = [(text, False) if answer else take_mark(text) for text in texts]
     # The plus of a lone "+8" is a mark, unless other options have signs too.
-    if not answer and [text[0] for text in texts if re.match(r"[-+]\d", text)] == ["+"]:
+    if not answer and [text[0] for text in texts if text[0] in "-+" and text[1:2].isdigit()] == [
+        "+"
+    ]:
         marked = [(text.removeprefix("+"), text.startswith("+")) for text in texts]
     return [
-        Token(
-            Kind.PLAIN,
-            token.block,
-            token.gap,
-            token.line,
-            text,
-            is_marked=is_marked,
-            media=token.media,
-        )
-        for token, (text, is_marked) in zip(lines, marked, strict=True)
+        t
+        if t.kind is Kind.PLAIN and text == t.text
+        else replace(t.as_plain(), text=text, is_marked=is_marked, starred="")
+        for t, (text, is_marked) in zip(lines, marked, strict=True)
     ]
 
 
@@ -458,7 +493,7 @@ def _take_rest(item: Item, after: list[Token]) -> None:
             return
         if token.gap is Gap.PAGE or (
             at == len(after) - 1
-            and is_title(token)
+            and token.is_title
             and not is_quiet
             and (token.gap or token.look.is_bold)
         ):

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from decks.importing.columns.choices import places_by_text, pointers
 from decks.importing.prose.document import Gap
-from decks.importing.prose.tokens import Kind, Token
+from decks.importing.prose.tokens import HEADINGS, Kind, Token
 from decks.importing.tables import MAX_OPTIONS
 
 Layout = Callable[[list[Token]], Iterable[int]]
@@ -24,7 +24,7 @@ def layouts(tokens: list[Token], sample: list[Token]) -> Iterator[Layout]:
     yield by_answers
     yield lambda tokens: {*by_numbers(tokens), *by_answers(tokens)}
     yield from _by_steady_count(tokens)
-    yield from (by_gaps, by_lone_keys, by_asking, by_look, by_lines)
+    yield from (by_gaps, by_gaps_below_titles, by_lone_keys, by_asking, by_look, by_lines)
     yield from (partial(by_pages, every=every) for every in (False, True))
     # Where nothing sounds like a question, one starts after each lone letter or number.
     starts = list(by_asking(sample)) or list(by_lone_keys(sample))
@@ -43,12 +43,6 @@ def _by_steady_count(tokens: list[Token]) -> Iterator[Layout]:
             yield partial(by_count, size=size, latest=0)
 
 
-def is_title(token: Token) -> bool:
-    is_short = 0 < len(token.text) < 60 and token.text.count(" ") < 8
-    is_sentence = token.text.endswith((".", ",", "?")) or token.text[:1].islower()
-    return token.kind is Kind.PLAIN and is_short and not is_sentence and not pointers(token.text)
-
-
 def _numbering(token: Token) -> tuple[str, int, bool]:
     return token.sign, token.block.heading, token.block.depth > 1
 
@@ -57,7 +51,7 @@ def by_numbers(tokens: list[Token], style: tuple[str, int, bool] | None = None) 
     """Numbered options, and explanations that start with a figure, are not questions."""
     last, is_answered, inner, open_ones = None, False, 0, 0
     for at, token in enumerate(tokens):
-        if token.kind in (Kind.HEADING, Kind.KEY_HEADING):
+        if token.kind in HEADINGS:
             last = None
         is_answered = is_answered or token.kind in (Kind.ANSWER, Kind.OPTION) or token.is_marked
         if token.kind is not Kind.NUMBERED or style not in (None, _numbering(token)):
@@ -103,7 +97,7 @@ def by_answers(tokens: list[Token]) -> Iterator[int]:
             above, options, is_open = [], [token.text], is_first
         elif token.kind in (Kind.OPTION, Kind.BULLET):
             above, options = [], [*options[:MAX_OPTIONS], token.text]
-        elif token.kind in (Kind.HEADING, Kind.KEY_HEADING):
+        elif token.kind in HEADINGS:
             above, is_open = [], False
         elif token.kind in _WORDING:
             is_key = is_open and (pointers(token.text) or places_by_text(token.text, options))
@@ -120,7 +114,7 @@ def _start_among(tokens: list[Token], above: list[int]) -> int:
     worded = [at for at in above if not tokens[at].block.is_code] or above
     main = next((at for at in reversed(worded) if tokens[at].asks), worded[-1])
     start = next((at for at in reversed(worded) if at <= main and tokens[at].gap), above[0])
-    while start < main and is_title(tokens[start]) and tokens[start + 1].text[:1].isupper():
+    while start < main and tokens[start].is_title and tokens[start + 1].text[:1].isupper():
         start += 1
     return start
 
@@ -155,6 +149,12 @@ def by_gaps(tokens: list[Token]) -> Iterator[int]:
     for at, token in enumerate(tokens):
         if token.kind in _ANY_TEXT and (token.gap or not at or tokens[at - 1].kind is Kind.HEADING):
             yield at
+
+
+def by_gaps_below_titles(tokens: list[Token]) -> Iterator[int]:
+    for at in by_gaps(tokens):
+        is_above = tokens[at].is_title and any(token.asks for token in tokens[at + 1 : at + 2])
+        yield at + (is_above and not tokens[at].asks)
 
 
 def by_lone_keys(tokens: list[Token]) -> Iterator[int]:

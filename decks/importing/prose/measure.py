@@ -6,8 +6,8 @@ from math import prod
 from typing import NamedTuple
 
 from decks.importing.columns.choices import pointers
-from decks.importing.prose.answers_elsewhere import VERDICT
 from decks.importing.prose.items import Found, Item
+from decks.importing.prose.same_line import VERDICT
 from decks.importing.prose.tokens import Kind
 from decks.importing.tables import MAX_OPTIONS
 from decks.importing.words import asks, squeezed
@@ -91,8 +91,12 @@ def holds_the_next(item: Item) -> bool:
     """Whether one of its lines has the next question's number."""
     head = item.head
     inner = [t for t in item.tokens if t.kind is Kind.NUMBERED and t is not head and not t.is_aside]
+    if not inner:
+        return False
     if any(t.label not in ("", item.label) and t.line[:1].isalpha() for t in inner):
         return True  # It says "Question 2".
+    if head.kind is Kind.PLAIN and item.tokens[1:2] == inner[:1] and inner[0].asks:
+        return inner[0].text in item.question
     if not item.label or any(token.label == "1" for token in inner):
         return False
     due = str(int(item.label) + 1), head.sign, head.block.depth
@@ -112,6 +116,7 @@ def _merit(item: Item) -> float:
         (not is_evident(item), 0.5),
         (_has_questions_for_options(item), 0.4),
         ("?\n" in question and question.endswith("?"), 0.7),
+        (question.startswith(f"{head.text}\n") and head.is_title and not head.asks, 0.7),
     ]
     if item.found is not Found.LABELLED:
         is_sibling = any(

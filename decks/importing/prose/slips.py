@@ -1,79 +1,143 @@
-"""Signs that a slip of the pen has moved text into the wrong question, or the wrong part of one."""
+"""Signs that text has gone to the wrong question, or to the wrong part of one.
+
+A clean text is regular, so most of them count only where few other questions show them.
+"""
 
 import re
 from collections import Counter
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Callable
+from functools import cache
 
 from decks.importing.columns.choices import LETTERS, pointers
 from decks.importing.prose.items import GOES_ON, Found, Item
-from decks.importing.prose.tokens import Kind
+from decks.importing.prose.measure import holds_the_next, is_evident
+from decks.importing.prose.tokens import Kind, Token, pattern
 from decks.importing.tables import gettext_noop
 from decks.importing.words import asks
 
+UNLIKE = gettext_noop("This is laid out unlike the other questions. Is it one, with this answer?")
 _TWO_IN_ONE = gettext_noop("Another question may have run into this one. Is it read rightly?")
 _OPTIONS = gettext_noop("An option may be missing here, or be no option. Are they all right?")
 _WORDING = gettext_noop("The question's wording may be cut short, or hold other text. Is it right?")
 _OPTION_GOES_ON = gettext_noop("A line follows the last option. Is the option whole without it?")
+_NO_YEAR = gettext_noop(
+    "The question asks for a year, but the answer is none. Is it the right one?"
+)
+_LETTERS = gettext_noop("Some letters could not be read. Is the question right without them?")
 SLIPS = (_TWO_IN_ONE, _OPTIONS, _WORDING)
 _RUN_IN = re.compile(r" (?:Q\d*:|#{2,}) \S|\t(?:[a-h]\)|\d+\.) ")
+# Within a bracket, or elsewhere than at the tab.
+_PARTED_AMISS = re.compile(r"[(\[][^()\[\]\0]*+(?:\0|$)|\w\W?\t")
+_ASKS_A_YEAR = pattern(r"<asks_a_year> [^?]*\?")
+# A question and answer that are one line each, and have none of the marks looked for below.
+_PLAIN_QUESTION = pattern(r"(?!<asks_a_year>)(?-i:[A-Z])[^\n\t(\[:#\ufffd]*+(?<=\?)")
+_PLAIN_ANSWER = re.compile(r"[^\t(\[:#?\ufffd]*")
 
 
-@dataclass
-class _Habits:
+class _Usual:
     """What most of the questions have in common."""
 
-    # Of the usual question; 0 if there is none.
-    options: int
-    lines: int
-    have_capitals: bool
-    have_remarks: bool
-    have_remarks_apart: bool
-    have_one_wording: bool
-    have_order: bool
+    def __init__(self, sample: list[Item], last: Item) -> None:
+        def commonest(count: Callable[[Item], int]) -> int:
+            value, times = Counter(map(count, sample)).most_common(1)[0]
+            return value if times > 0.7 * len(sample) else 0
+
+        self.options = commonest(lambda item: len(item.options))
+        self.lines = commonest(_lines)
+        self.is_rare = cache(lambda sign: sum(map(bool, map(sign, sample))) <= len(sample) / 4)
+        # Only after the last question is a paragraph sure not to open the next.
+        self.ends_apart = _ends_apart(last) and not self.is_rare(_ends_apart)
+        worded = Counter(item.question for item in sample if not (item.media or item.options))
+        self.one_wording = max(worded.values(), default=0) > max(0.4 * len(sample), 3)
 
 
 def doubt_slips(items: list[Item]) -> None:
-    answerable = [item for item in items[:: len(items) // 500 + 1] if item.is_answerable]
-    if not answerable:
+    sample = [item for item in items[:: len(items) // 300 + 1] if item.is_answerable]
+    if not sample:
         return
-    habits = _habits(answerable, next(item for item in reversed(items) if item.is_answerable))
-    for above, item, below in zip([None, *items], items, [*items[1:], items[-1]], strict=False):
-        if item.doubts and not item.cells:
-            continue
-        if _hides_a_number(item, below) or _holds_another(item, habits):
+    usual = _Usual(sample, next(item for item in reversed(items) if item.is_answerable))
+    for item, below in zip(items, [*items[1:], None], strict=True):
+        if not item.doubts or item.cells:
+            _doubt_one(item, usual)
+        if below and (item.remarks or item.cells or not (item.answer and below.answer)):
+            _doubt_the_border(item, below, usual)
+        elif below and item.label and _hides_a_number(item, below):
             item.doubt(_TWO_IN_ONE)
-        elif _has_odd_options(item, habits):
-            item.doubt(_OPTIONS)
-        elif _has_odd_wording(item, habits) or (above and _has_its_opening(above, item, habits)):
-            item.doubt(_WORDING)
-        elif item.remarks and _is_cut_short(item, habits):
-            rest = "" if item.options else f"{item.answer} {item.remarks[0].text}"
-            item.doubt(GOES_ON if rest else _OPTION_GOES_ON, rest)
 
 
-def _habits(items: list[Item], last: Item) -> _Habits:
-    options, count = Counter(len(item.options) for item in items).most_common(1)[0]
-    lines, alike = Counter(map(_lines, items)).most_common(1)[0]
-    worded = Counter(item.question for item in items if not (item.media or item.options))
-    return _Habits(
-        options if count > 0.7 * len(items) else 0,
-        lines if alike > 0.7 * len(items) else 0,
-        sum(item.question[:1].islower() for item in items) < 0.15 * len(items),
-        sum(bool(item.remarks) for item in items) > 0.25 * len(items),
-        # Only after the last question is a paragraph sure not to open the next.
-        _ends_apart(last) and sum(map(_ends_apart, items)) > 0.25 * len(items),
-        max(worded.values(), default=0) > max(0.4 * len(items), 3),
-        sum(LETTERS.startswith(_letters(item)) for item in items) > 0.7 * len(items),
-    )
+def _doubt_one(item: Item, usual: _Usual) -> None:
+    if not (item.options or item.remarks or usual.one_wording) and _is_plain(item):
+        return
+    if usual.one_wording:
+        item.doubt(_WORDING)
+    elif (
+        not item.options
+        and _ASKS_A_YEAR.fullmatch(item.question)
+        and re.fullmatch(r"\D+", item.answer)
+    ):
+        item.doubt(_NO_YEAR)
+    elif "\ufffd" in "".join([token.text for token in item.tokens[:6]]):
+        item.doubt(_LETTERS)
+    elif holds_the_next(item):
+        item.doubt(UNLIKE)
+    elif _holds_another(item, usual):
+        item.doubt(_TWO_IN_ONE)
+    elif _has_odd_options(item, usual):
+        item.doubt(_OPTIONS)
+    elif _has_odd_wording(item, usual):
+        item.doubt(_WORDING)
+    elif item.remarks and _is_cut_short(item, usual):
+        rest = "" if item.options else f"{item.answer} {item.remarks[0].text}"
+        item.doubt(GOES_ON if rest else _OPTION_GOES_ON, rest)
+
+
+def _doubt_the_border(item: Item, below: Item, usual: _Usual) -> None:
+    """Whether the two are parted at the right line."""
+    is_loose = below.found is Found.NOWHERE and not (is_evident(below) or below.head.gap)
+    if is_loose and item.is_guess and not item.options:
+        item.key = below.tokens
+        item.doubt(GOES_ON, f"{item.answer} {below.question}")
+    elif _hides_a_number(item, below):
+        item.doubt(_TWO_IN_ONE)
+    elif _ends_in_an_opening(item, below, usual):
+        below.doubt(_WORDING)
+
+
+def _is_plain(item: Item) -> bool:
+    return bool(_PLAIN_QUESTION.fullmatch(item.question) and _PLAIN_ANSWER.fullmatch(item.answer))
+
+
+def _spare(item: Item) -> list[Token]:
+    """Lines that nothing shows to be an explanation, though they were taken for one."""
+    return [token for token in item.remarks if not (token.is_aside or token.block.is_code)]
+
+
+def _has_spare_options(item: Item) -> bool:
+    return sum(token.kind is Kind.OPTION for token in _spare(item)) > 1
 
 
 def _ends_apart(item: Item) -> bool:
     return any(token.gap for token in item.remarks)
 
 
+def _starts_small(item: Item) -> bool:
+    return item.question[:1].islower() and item.question.partition(" ")[0].islower()
+
+
+def _asks_back(item: Item) -> bool:
+    return item.answer.endswith("?") and not item.answer.istitle()
+
+
+def _has_lines(item: Item) -> bool:
+    return "\n" in item.question
+
+
 def _letters(item: Item) -> str:
     return "".join([option.label for option in item.options if option.kind is Kind.OPTION])
+
+
+def _is_out_of_order(item: Item) -> bool:
+    return not LETTERS.startswith(_letters(item))
 
 
 def _lines(item: Item) -> int:
@@ -85,97 +149,121 @@ def _hides_a_number(item: Item, below: Item) -> bool:
     if not (item.label and below.label and 1 < int(below.label) - int(item.label) < 5):
         return False
     text = "\n".join(token.line for token in item.tokens)
-    is_numbered = re.search(rf"\s{int(item.label) + 1} ?[.)]\s", text)
-    return bool(is_numbered or any(not token.is_aside for token in item.remarks))
+    return bool(re.search(rf"\s{int(item.label) + 1} ?[.)]\s", text) or _spare(item))
 
 
-def _holds_another(item: Item, habits: _Habits) -> bool:
+def _holds_another(item: Item, usual: _Usual) -> bool:
     texts = [option.text for option in item.options] or [item.answer]
     asking = [text for text in texts if text.endswith("?")]
     # A title may be a question too, but then it asks from its first word.
     if len(asking) == 1 and asking[0].count(" ") > 5 and not asks(asking[0].rstrip("?")):
         return True
+    if item.key and _asks_back(item) and usual.is_rare(_asks_back):
+        return True
     if not item.cells and _RUN_IN.search("\n".join([item.question, *texts])):
         return True
-    shown = [token for token in item.remarks if not (token.is_aside or token.block.is_code)]
-    if not (habits.have_remarks or item.cells) and any(
-        pointers(t.line) or (t.asks and len(t.text) < 200 and t.text[-1] != ":") for t in shown
-    ):
+    spare = _spare(item) if item.remarks and not item.cells and usual.is_rare(_spare) else ()
+    if any(pointers(t.line) or (t.asks and len(t.text) < 200 and t.text[-1] != ":") for t in spare):
         return True
-    first, *later = item.question.split("\n")
-    is_above = first.endswith("?") or item.head.kind is Kind.PLAIN
-    return is_above and any(re.match(r"\d+[.)] .*\?$", line) for line in later)
+    return _has_lines(item) and bool(re.search(r"(?m)\n\d+[.)] .*\?$", item.question))
 
 
-def _has_odd_options(item: Item, habits: _Habits) -> bool:
+def _has_odd_options(item: Item, usual: _Usual) -> bool:
     options = item.options
+    if item.remarks and _has_spare_options(item):
+        return not options or usual.is_rare(_has_spare_options)
+    if not options and re.search(r"\ba\)\s.*\sb\) .*\sc\)", item.question, re.DOTALL):
+        return True
+    if not options:
+        is_letter = (
+            _has_lines(item) and not item.cells and re.fullmatch(r"[a-hA-H]\)?", item.answer)
+        )
+        return bool(
+            is_letter or (usual.options and not item.cells and item.question.count("\n") > 1)
+        )
     if any("\t" in option.text and not option.block.is_code for option in options):
         return True  # Two that stood side by side.
-    letters = _letters(item)
-    if not LETTERS.startswith(letters):
-        is_shuffled = LETTERS.startswith("".join(sorted(letters)))
-        if habits.have_order if is_shuffled else len(options) != habits.options:
+    if _is_out_of_order(item):
+        is_shuffled = LETTERS.startswith("".join(sorted(_letters(item))))
+        if usual.is_rare(_is_out_of_order) if is_shuffled else len(options) != usual.options:
             return True
-    if not options:
-        if sum(token.kind is Kind.OPTION and not token.is_aside for token in item.remarks) > 1:
-            return True
-        has_lines = "\n" in item.question and not item.cells
-        is_letter = has_lines and re.fullmatch(r"[a-hA-H]\)?", item.answer)
-        return bool(is_letter or (habits.options and has_lines and item.question.count("\n") > 1))
-    if len(options) < habits.options:
-        has_spare_line = _lines(item) == habits.lines and len(options) == habits.options - 1
-        has_spare_line = has_spare_line and not item.cells
-        return has_spare_line or bool(re.search(r"\? +\S", item.question))
+    if len(options) < usual.options:
+        has_spare_line = _lines(item) == usual.lines and len(options) == usual.options - 1
+        return (has_spare_line and not item.cells) or bool(re.search(r"\? +\S", item.question))
     if options[0].kind is Kind.PLAIN and any(item.marks) and options[0].text.isdigit():
-        # A key or a count above the options.
-        return all(" " in option.text for option in options[1:])
-    return 0 < habits.options < len(options) - 1 and options[0].kind is Kind.PLAIN
+        return all(" " in option.text for option in options[1:])  # A key or a count above them.
+    return 0 < usual.options < len(options) - 1 and options[0].kind is Kind.PLAIN
 
 
-def _has_its_opening(above: Item, item: Item, habits: _Habits) -> bool:
-    """Whether a spare sentence, just above a question with no number, may be how it starts."""
-    last = above.tokens[-1]
-    if item.head.kind is not Kind.PLAIN or last.kind is not Kind.PLAIN or last.is_aside:
-        return False
-    is_apart = bool(last.gap and above.remarks) and not above.cells
-    if last.text.count(" ") < (1 if is_apart else 4) or last.text.endswith("?"):
-        return False
-    if above.cells:
-        return len(above.cells) > habits.lines > 0
-    is_statement = not above.is_answerable and last.text.endswith(".") and not last.asks
-    is_usual = habits.have_remarks_apart if is_apart else habits.have_remarks
-    is_remark = above.remarks and not is_usual and item.head.gap <= last.gap
-    return bool(is_statement or is_remark) and above.round == item.round and "?" not in last.text
-
-
-def _is_cut_short(item: Item, habits: _Habits) -> bool:
-    """Whether what was taken for an explanation may be the rest of the answer or last option."""
-    rest = item.remarks[0]
-    end = item.options[-1].text if item.options else item.answer
-    above = next((a for a, b in pairwise(item.tokens) if b is rest), None)
-    if not above or rest.gap or rest.kind is not Kind.PLAIN or rest.is_aside != above.is_aside:
-        return False
-    if item.cells or rest.block.is_code or rest.text.startswith(("(", "http")):
-        return False
-    if not re.search(r"[\w,]$", end) or end[-10:] not in above.text or rest.look != above.look:
-        return False
-    if item.options and above.kind is Kind.ANSWER:
-        return False
-    is_sentence = rest.text.count(" ") > 3 or rest.text.endswith((".", "!"))
-    is_long = len(above.line) > 35 and " " in end and not (habits.have_remarks and is_sentence)
-    return is_long or end.endswith(",") or rest.text.partition(" ")[0].islower()
-
-
-def _has_odd_wording(item: Item, habits: _Habits) -> bool:
+def _has_odd_wording(item: Item, usual: _Usual) -> bool:
     first, _, rest = item.question.partition("\n")
-    if habits.have_one_wording or (rest and pointers(first) and not item.cells):
+    if rest and pointers(first) and not item.cells:
         return True
-    if item.is_guess and any(t.count("(") > t.count(")") for t in (item.question, item.answer)):
-        return True  # It is parted within a bracket.
-    is_unasked = item.found is Found.BENEATH and not item.options and "?" not in item.question
+    if rest and item.key and not item.options and usual.is_rare(_has_lines):
+        return not item.tokens[-1].block.is_code  # No answer showed where it ends.
+    if (
+        item.is_guess
+        and not item.options
+        and _PARTED_AMISS.search(f"{item.question}\0{item.answer}")
+    ):
+        return True
+    is_unasked = item.shape == (Found.BENEATH, False) and "?" not in item.question
     if is_unasked and any("?" in token.text for token in item.tokens[1:2]):
         return True
     if item.head.kind is Kind.NUMBERED or item.head.media:
         return False
-    is_fragment = habits.have_capitals and first.partition(" ")[0].islower() and first[0].islower()
-    return is_fragment or bool(item.options and item.cells and " " not in first and not asks(first))
+    if rest.count("\n") > 5 and not (item.has_letters or "?" in first):
+        return True  # Running text, with nothing to show where the question starts.
+    if rest and not item.head.asks and item.head.text[-1:] != "." and usual.is_rare(_has_lines):
+        return not item.cells  # A title, or the end of the question above.
+    is_word = item.options and item.cells and " " not in first and not asks(first)
+    return bool(is_word or (_starts_small(item) and usual.is_rare(_starts_small)))
+
+
+def _ends_in_an_opening(item: Item, below: Item, usual: _Usual) -> bool:
+    """Whether a spare sentence, just above the next question, may be how that starts."""
+    last = item.tokens[-1]
+    if (
+        " " not in last.text
+        or last.kind is not Kind.PLAIN
+        or last.is_aside
+        or last.block.is_code
+        or "?" in last.text
+    ):
+        return False
+    is_apart = last.gap and item.remarks and not item.cells
+    if last.text.count(" ") < (1 if is_apart else 4) or item.round != below.round:
+        return False
+    if item.cells:
+        return below.head.kind is Kind.PLAIN and len(item.cells) > usual.lines > 0
+    if not item.is_answerable:
+        return below.head.kind is Kind.PLAIN and last.text.endswith(".") and not last.asks
+    is_usual = usual.ends_apart if is_apart else not usual.is_rare(_spare)
+    is_explained = below.label and any(token.kind is Kind.DETAIL for token in item.tokens)
+    is_nearer = below.head.gap < last.gap or (below.head.gap == last.gap and not is_explained)
+    return last in item.remarks and is_nearer and not is_usual
+
+
+def _is_cut_short(item: Item, usual: _Usual) -> bool:
+    """Whether what was taken for an explanation may be the rest of the answer or last option."""
+    rest = item.remarks[0]
+    above = item.tokens[item.tokens.index(rest) - 1]
+    end = item.options[-1].text if item.options else item.answer
+    if item.cells or rest.block.is_code or rest.is_aside != above.is_aside:
+        return False
+    if (
+        end[-10:] not in above.text
+        or rest.look != above.look
+        or rest.text.startswith(("(", "http"))
+    ):
+        return False
+    if item.options and (rest.gap or above.kind is Kind.ANSWER):
+        return False
+    if rest.gap:
+        return end.count(" ") > 3 and usual.is_rare(_spare)  # A sentence, and then another.
+    is_sentence = rest.text.count(" ") > 3 or rest.text.endswith((".", "!"))
+    is_open = re.search(r"[\w,]$", end) and rest.kind is Kind.PLAIN
+    is_wrapped = len(above.line) > 35 and " " in end and (usual.is_rare(_spare) or not is_sentence)
+    if is_open and (is_wrapped or end.endswith(",") or rest.text.partition(" ")[0].islower()):
+        return True
+    return (item.is_guess or not is_sentence) and usual.is_rare(_spare)

@@ -1,5 +1,6 @@
 """Joins the lines that an editor or a mail program broke at its margin."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -10,6 +11,7 @@ from decks.importing.words import starts_a_question
 _NARROWEST, _WIDEST = 45, 130
 _LONGEST_JOINED = 3000
 _ENDS = ("?", ":", ".", "!", "…", '?"', "?”", ")")
+_OPEN, _SHUT = re.compile(r"(?<=.{20})[(\[][^()\[\]]*+$"), re.compile(r"(?:[^(]|\([^()]*\))*[)\]]")
 
 
 def unwrapped(blocks: list[Block]) -> list[Block]:
@@ -57,8 +59,9 @@ def _is_full(above: Block, below: Block, margin: int) -> bool:
 
 
 def _parts_a_bracket(above: Block, below: Block) -> bool:
-    is_open = "(" in above.text and above.text.rfind("(") > max(above.text.rfind(")"), 20)
-    return is_open and ")" in below.text.partition("(")[0]
+    return ("(" in above.text or "[" in above.text) and bool(
+        _OPEN.search(above.text) and _SHUT.match(below.text)
+    )
 
 
 def _may_go_on(above: Block, below: Block) -> bool:
