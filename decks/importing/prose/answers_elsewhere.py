@@ -21,11 +21,16 @@ Run = list[Item]
 
 
 def with_all_answers(items: list[Item]) -> list[Item]:
-    if not any(item.found is Found.NOWHERE or item.head.is_listed for item in items):
+    if not any(_is_open(item) or item.head.is_listed for item in items):
         return items
-    items = _with_lists_joined(_told_once(_answered_under_their_numbers(items)))
+    items = _told_once(_answered_under_their_numbers(items))
+    joined, by_order, spare = _join_lists(_runs(items))
+    items = [item for item in items if item not in joined]
     for _, run in groupby(items, lambda item: item.round):
         part_lines(list(run))
+    # With a round or a list to spare, those that went by their order may be out of step.
+    for item in by_order if any(run[0].head.is_listed or _is_open(run[0]) for run in spare) else ():
+        item.doubt(_UNEVEN)
     return _told_once(items)
 
 
@@ -100,72 +105,50 @@ def _name(title: str) -> tuple[str, str]:
     )
 
 
-def _with_lists_joined(items: list[Item]) -> list[Item]:
-    runs = _runs(items)
+def _join_lists(runs: list[Run]) -> tuple[set[Item], Run, list[Run]]:
+    """Gives the entries used, the questions that only order matched, and what found no partner."""
     keys = [run for run in runs if run[0].head.is_listed]
-    if keys[1:]:
-        sizes = list(map(len, keys))
-        runs = [part for run in runs for part in _as_its_keys(run, sizes)]
+    # Questions may be numbered straight through, and their answers round by round.
+    rounds = [list(items) for _, items in groupby(runs[0], lambda item: item.round)]
+    if keys[1:] and list(map(len, rounds)) == list(map(len, keys)):
+        runs[:1] = rounds
     if keys and keys[0] is runs[0]:  # A key on the first line.
         runs.append(runs.pop(0))
     waiting: list[Run] = []
-    by_order: list[Item] = []
+    by_order: Run = []
     joined: set[Item] = set()
-    for at, run in enumerate(runs[:2000]):
-        questions, labels, is_sure = _questions_for(run, waiting, keys)
-        if questions:
-            waiting.remove(questions)
-            by_order += [] if is_sure else questions
-            joined |= _join(questions, run, labels)
+    for above, run, below in zip([[], *runs], runs[:2000], [*runs[1:], []], strict=False):
+        is_alone = above not in keys and below not in keys
+        if fitting := _fitting(run, waiting[::-1] if is_alone else waiting, keys):
+            is_sure = len(waiting) == 1 or (len(fitting) == 1 and _is_namesake(fitting[0], run))
+            by_order += [] if is_sure else fitting[0]
+            joined |= _join(fitting[0], run, is_sure=is_sure)
+            waiting.remove(fitting[0])
         elif run[0].head.is_listed:
-            if at and len(runs[at - 1]) == len(run) and runs[at - 1] not in waiting:  # Told twice.
-                joined |= {
-                    e for item, e in zip(runs[at - 1], run, strict=True) if _take_key(item, e)
-                }
+            if len(above) == len(run) and above not in waiting:  # The answers are told twice.
+                joined |= {e for item, e in zip(above, run, strict=True) if _take_key(item, e)}
         elif sum(map(_is_open, run)) * 2 > len(run):
             is_greeting = len(run) < 3 and not any(i.label or asks(i.question) for i in run)
             waiting = waiting if is_greeting else [*waiting[-50:], run]
-    # With a round or a list to spare, those that went by their order may be out of step.
-    sizes = [len(run) for run in runs if run[0] in joined]
-    is_spare = any(len(run) in sizes for run in waiting) or any(k[0] not in joined for k in keys)
-    for item in by_order if is_spare else ():
-        item.doubt(_UNEVEN)
-    return [item for item in items if item not in joined]
+    sizes = {len(run) for run in runs if run[0] in joined}
+    spare = [run for run in waiting if len(run) in sizes]
+    return joined, by_order, spare + [key for key in keys if key[0] not in joined]
 
 
-def _as_its_keys(run: Run, sizes: list[int]) -> list[Run]:
-    """Questions may be numbered straight through, and their answers round by round."""
-    rounds = [list(items) for _, items in groupby(run, lambda item: item.round)]
-    return rounds if list(map(len, rounds)) == sizes else [run]
-
-
-def _questions_for(key: Run, waiting: list[Run], keys: list[Run]) -> tuple[Run, list[str], bool]:
-    """A list goes to the round of its name, or else to the earliest that has the same numbers.
-
-    Also gives the number of each entry's question, and whether no other round could be meant.
-    """
+def _fitting(key: Run, waiting: list[Run], keys: list[Run]) -> list[Run]:
+    """The rounds that a list may answer: those of its name, or else any. The likeliest is first."""
     labels = _labels(key)
     fitting = named = [run for run in waiting if _is_namesake(run, key)]
     if not key[0].head.is_listed:
-        fitting = [
-            run for run in named if not keys and _labels(run) == labels and _answers(key, run)
-        ]
-    elif key[0].head.sign == BY_PLACE:
-        fitting = [run for run in named + waiting if len(run) == len(key)]
-    elif not (named and any(_name(key[0].round))):
+        return [run for run in named if not keys and _labels(run) == labels and _answers(key, run)]
+    if key[0].head.sign == BY_PLACE:
+        fitting = [run for run in waiting if len(run) == len(key)]
+        return [run for run in fitting if run in named] or fitting
+    if not (named and any(_name(key[0].round))):
         # A round that has a list of its own name takes no other.
         titled = [other for other in keys[:100] if any(_name(other[0].round))]
         fitting = [run for run in waiting if not any(_is_namesake(run, k) for k in titled)]
-    if not fitting:
-        return [], [], False
-    by_place = key[0].head.sign == BY_PLACE
-    run = fitting[0] if by_place else min(fitting, key=lambda run: _labels(run) != labels)
-    own = _labels(run)
-    # One of two equal lists may start at 0, or count on from the round before.
-    is_apart = (
-        named == [run] and len(own) == len(key) and (not own[0] or set(own).isdisjoint(labels))
-    )
-    return run, own if by_place or is_apart else labels, [run] in (named, waiting)
+    return sorted(fitting, key=lambda run: _labels(run) != labels)
 
 
 def _answers(run: Run, questions: Run) -> bool:
@@ -177,15 +160,20 @@ def _answers(run: Run, questions: Run) -> bool:
     return bool(run[0].label) and asking * 2 > len(questions) and others * 5 <= len(run)
 
 
-def _join(questions: Run, key: Run, labels: list[str]) -> set[Item]:
+def _join(questions: Run, key: Run, *, is_sure: bool) -> set[Item]:
     """Gives the entries that found their questions."""
-    by_label = dict(zip(_labels(questions), questions, strict=True))
+    own, labels = _labels(questions), _labels(key)
+    # One of two equal lists may start at 0, or count on from the round before.
+    is_apart = is_sure and len(own) == len(labels) and (not own[0] or set(own).isdisjoint(labels))
+    labels = own if is_apart or key[0].head.sign == BY_PLACE else labels
+    by_label = dict(zip(own, questions, strict=True))
     pairs = zip(labels, key, strict=True)
     joined = {entry for n, entry in pairs if n in by_label and _take_key(by_label[n], entry)}
     # With a number skipped or added on one side, the rest may be out of step.
-    if labels[-1] != max(by_label, key=lambda n: int(n or 0)) or set(labels) - by_label.keys():
-        for item in questions:
-            item.doubt(_UNEVEN)
+    is_merged = len(key) < len(questions) and any(entry.tokens[1:] for entry in key)
+    is_uneven = labels[-1] != max(own, key=lambda n: int(n or 0)) or set(labels) - set(own)
+    for item in questions if is_merged or is_uneven else ():
+        item.doubt(_UNEVEN)
     return joined
 
 

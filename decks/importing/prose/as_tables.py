@@ -63,8 +63,10 @@ def read_document(name: str, blocks: list[Block]) -> Document:
         raise NoQuestions(UNRECOGNISED)
     tokens = read_tokens(blocks)
     reading = best_reading(tokens)
-    is_answered = any(item.is_answerable for item in reading.items)
-    if not is_answered or reading.score.whole < _LEAST_SCORE:
+    answered = [item for item in reading.items if item.is_answerable]
+    # Between tables of questions, text that asks nothing is their titles.
+    is_idle = tables and not any(item.is_plainly_asked for item in answered)
+    if not answered or is_idle or reading.score.whole < _LEAST_SCORE:
         if not tables:
             raise NoQuestions(UNRECOGNISED)
         reading = Reading(left=[tokens])
@@ -129,8 +131,7 @@ def _tables(items: list[Item]) -> list[Table]:
     )
     table = Entries(*_ROLES).table
     # Among answers that are spelt out, a lone "C" is more likely an option's text than its letter.
-    keys = [item.answer for item in items[:200] if item.options and item.answer]
-    are_spelt = sum(bool(pointers(key)) for key in keys) * 2 < len(keys)
+    keys = Counter((i.round, bool(pointers(i.answer))) for i in items if i.options and i.answer)
     for item in items:
         if grid.lines and item.cells:
             continue
@@ -138,6 +139,7 @@ def _tables(items: list[Item]) -> list[Table]:
         line.doubts = tuple(dict.fromkeys(item.doubts)) if item.doubts else ()
         table.lines.append(line)
         try:
+            are_spelt = bool(item.options) and keys[item.round, False] > keys[item.round, True]
             line.cells += _answer_cells(item, are_spelt=are_spelt) + _detail_cells(item)
         except Faulty as error:
             line.cells, line.fault = [item.question, "", "", item.answer], error.message

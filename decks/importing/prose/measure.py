@@ -95,7 +95,7 @@ def holds_the_next(item: Item) -> bool:
         return False
     if any(t.label not in ("", item.label) and t.line[:1].isalpha() for t in inner):
         return True  # It says "Question 2".
-    if head.kind is Kind.PLAIN and item.tokens[1:2] == inner[:1] and inner[0].asks:
+    if head.kind is Kind.PLAIN and (head.is_title or item.tokens[1] is inner[0]) and inner[0].asks:
         return inner[0].text in item.question
     if not item.label or any(token.label == "1" for token in inner):
         return False

@@ -45,7 +45,7 @@ def _labels(texts: list[str]) -> list[tuple[str, str]]:
         rewrites += [(rf"^A{n}[.):] ?", f"{letter}) ") for n, letter in enumerate("abcdef", 1)]
     if count(r"\d\d?\.\d\d?\.? .*\?") > max(sample.count("?") / 2, 2):  # The round's number too.
         rewrites.append((r"^\d\d?\.(\d\d?)\.? (?=[^\W\d])", r"\1. "))
-    if count(r"[RO]\. ") * 4 > max(lines, 8):  # Risposta or Odpowiedź, and no initial.
+    if count(r".*\?\n[RO]\. ") > 2:  # Risposta or Odpowiedź, and no initial.
         rewrites += [(r"^[RO]\. ", "R: "), (r"^[DP]\. (?=.*\?)", "Q: ")]
     if count(r"[-*•] A .*\n[-*•] B ") > 2:
         rewrites.append((r"^[-*•] ([A-F]) (?![-–=])", r"\1) "))

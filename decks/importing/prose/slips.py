@@ -25,13 +25,13 @@ _NO_YEAR = gettext_noop(
 )
 _LETTERS = gettext_noop("Some letters could not be read. Is the question right without them?")
 SLIPS = (_TWO_IN_ONE, _OPTIONS, _WORDING)
-_RUN_IN = re.compile(r" (?:Q\d*:|#{2,}) \S|\t(?:[a-h]\)|\d+\.) ")
+_RUN_IN = re.compile(r" (?:Q\d*:|#{2,}|•) \S|\t(?:[a-h]\)|\d+\.) ")
 # Within a bracket, or elsewhere than at the tab.
 _PARTED_AMISS = re.compile(r"[(\[][^()\[\]\0]*+(?:\0|$)|\w\W?\t")
 _ASKS_A_YEAR = pattern(r"<asks_a_year> [^?]*\?")
 # A question and answer that are one line each, and have none of the marks looked for below.
-_PLAIN_QUESTION = pattern(r"(?!<asks_a_year>)(?-i:[A-Z])[^\n\t(\[:#\ufffd]*+(?<=\?)")
-_PLAIN_ANSWER = re.compile(r"[^\t(\[:#?\ufffd]*")
+_PLAIN_QUESTION = pattern(r"(?!<asks_a_year>)(?-i:[A-Z])[^\n\t(\[:#\ufffd.)]*+(?<=\?)")
+_PLAIN_ANSWER = re.compile(r"[^\t(\[:#?\ufffd.)]*")
 
 
 class _Usual:
@@ -56,51 +56,39 @@ def doubt_slips(items: list[Item]) -> None:
     if not sample:
         return
     usual = _Usual(sample, next(item for item in reversed(items) if item.is_answerable))
-    for item, below in zip(items, [*items[1:], None], strict=True):
-        if not item.doubts or item.cells:
-            _doubt_one(item, usual)
-        if below and (item.remarks or item.cells or not (item.answer and below.answer)):
-            _doubt_the_border(item, below, usual)
-        elif below and item.label and _hides_a_number(item, below):
-            item.doubt(_TWO_IN_ONE)
+    for item, below in zip(items, [*items[1:], items[0]], strict=True):
+        is_plain = not (item.options or item.remarks or usual.one_wording) and _is_plain(item)
+        if not is_plain and (not item.doubts or item.cells):
+            _doubt_one(item, below, usual)
+        if below is items[0] or not (
+            item.remarks or item.cells or not item.answer or not below.answer
+        ):
+            continue
+        is_loose = below.found is Found.NOWHERE and not (is_evident(below) or below.head.gap)
+        if is_loose and item.is_guess and not item.options:
+            item.key = below.tokens
+            item.doubt(GOES_ON, f"{item.answer} {below.question}")
+        elif _ends_in_an_opening(item, below, usual):
+            below.doubt(_WORDING)
 
 
-def _doubt_one(item: Item, usual: _Usual) -> None:
-    if not (item.options or item.remarks or usual.one_wording) and _is_plain(item):
-        return
-    if usual.one_wording:
-        item.doubt(_WORDING)
-    elif (
-        not item.options
-        and _ASKS_A_YEAR.fullmatch(item.question)
-        and re.fullmatch(r"\D+", item.answer)
-    ):
+def _doubt_one(item: Item, below: Item, usual: _Usual) -> None:
+    is_wordy = not item.options and re.fullmatch(r"\D+", item.answer)
+    if is_wordy and _ASKS_A_YEAR.fullmatch(item.question):
         item.doubt(_NO_YEAR)
     elif "\ufffd" in "".join([token.text for token in item.tokens[:6]]):
         item.doubt(_LETTERS)
     elif holds_the_next(item):
         item.doubt(UNLIKE)
-    elif _holds_another(item, usual):
+    elif _hides_a_number(item, below) or _holds_another(item, usual):
         item.doubt(_TWO_IN_ONE)
-    elif _has_odd_options(item, usual):
+    elif _has_odd_options(item, usual) if item.options else _lacks_its_options(item, usual):
         item.doubt(_OPTIONS)
-    elif _has_odd_wording(item, usual):
+    elif usual.one_wording or _has_odd_wording(item, usual):
         item.doubt(_WORDING)
     elif item.remarks and _is_cut_short(item, usual):
         rest = "" if item.options else f"{item.answer} {item.remarks[0].text}"
         item.doubt(GOES_ON if rest else _OPTION_GOES_ON, rest)
-
-
-def _doubt_the_border(item: Item, below: Item, usual: _Usual) -> None:
-    """Whether the two are parted at the right line."""
-    is_loose = below.found is Found.NOWHERE and not (is_evident(below) or below.head.gap)
-    if is_loose and item.is_guess and not item.options:
-        item.key = below.tokens
-        item.doubt(GOES_ON, f"{item.answer} {below.question}")
-    elif _hides_a_number(item, below):
-        item.doubt(_TWO_IN_ONE)
-    elif _ends_in_an_opening(item, below, usual):
-        below.doubt(_WORDING)
 
 
 def _is_plain(item: Item) -> bool:
@@ -114,6 +102,11 @@ def _spare(item: Item) -> list[Token]:
 
 def _has_spare_options(item: Item) -> bool:
     return sum(token.kind is Kind.OPTION for token in _spare(item)) > 1
+
+
+def _has_line_between(item: Item) -> bool:
+    """An option goes on beneath, though its own line was far from full."""
+    return any(len(o.line) < min(len(o.text), 35) and "\n" not in o.text for o in item.options)
 
 
 def _ends_apart(item: Item) -> bool:
@@ -145,11 +138,14 @@ def _lines(item: Item) -> int:
 
 
 def _hides_a_number(item: Item, below: Item) -> bool:
-    """The numbers skip one, and there is text here that could be the missing question."""
-    if not (item.label and below.label and 1 < int(below.label) - int(item.label) < 5):
+    """The next number does not follow, and there is text here that could be its question."""
+    due = int(item.label or 0) + 1
+    if not item.label or below.label == str(due):
         return False
     text = "\n".join(token.line for token in item.tokens)
-    return bool(re.search(rf"\s{int(item.label) + 1} ?[.)]\s", text) or _spare(item))
+    is_skipped = 0 < int(below.label or 0) - due < 4
+    is_numbered = re.search(rf"\s{due} ?[.)]\s" + ("" if is_skipped else r"[A-Z].*\?"), text)
+    return bool(is_numbered or (is_skipped and _spare(item)))
 
 
 def _holds_another(item: Item, usual: _Usual) -> bool:
@@ -168,19 +164,19 @@ def _holds_another(item: Item, usual: _Usual) -> bool:
     return _has_lines(item) and bool(re.search(r"(?m)\n\d+[.)] .*\?$", item.question))
 
 
+def _lacks_its_options(item: Item, usual: _Usual) -> bool:
+    if _has_spare_options(item) or re.search(r"(?s)\ba\)\s.*\sb\) .*\sc\)", item.question):
+        return True
+    lines = 0 if item.cells else item.question.count("\n")
+    return bool(
+        (lines and re.fullmatch(r"[a-hA-H]\)?", item.answer)) or (lines > 1 and usual.options)
+    )
+
+
 def _has_odd_options(item: Item, usual: _Usual) -> bool:
     options = item.options
-    if item.remarks and _has_spare_options(item):
-        return not options or usual.is_rare(_has_spare_options)
-    if not options and re.search(r"\ba\)\s.*\sb\) .*\sc\)", item.question, re.DOTALL):
+    if any(sign(item) and usual.is_rare(sign) for sign in (_has_spare_options, _has_line_between)):
         return True
-    if not options:
-        is_letter = (
-            _has_lines(item) and not item.cells and re.fullmatch(r"[a-hA-H]\)?", item.answer)
-        )
-        return bool(
-            is_letter or (usual.options and not item.cells and item.question.count("\n") > 1)
-        )
     if any("\t" in option.text and not option.block.is_code for option in options):
         return True  # Two that stood side by side.
     if _is_out_of_order(item):
@@ -207,7 +203,7 @@ def _has_odd_wording(item: Item, usual: _Usual) -> bool:
         and _PARTED_AMISS.search(f"{item.question}\0{item.answer}")
     ):
         return True
-    is_unasked = item.shape == (Found.BENEATH, False) and "?" not in item.question
+    is_unasked = item.is_guess and not item.options and "?" not in item.question
     if is_unasked and any("?" in token.text for token in item.tokens[1:2]):
         return True
     if item.head.kind is Kind.NUMBERED or item.head.media:

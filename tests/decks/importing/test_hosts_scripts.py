@@ -72,6 +72,14 @@ def test_each_round_s_answers_on_one_line():
     assert (questions(content), doubts(content)) == (OPEN, [])
 
 
+def test_a_list_between_two_rounds_belongs_to_the_one_before_it():
+    first, second = (list(enumerate(pairs, 1)) for pairs in ROUNDS.values())
+    content = "Round 1\n" + "".join(f"{n}. {q} – {a}\n" for n, (q, a) in first)
+    content += "Round 2\n" + "".join(f"{n}. {q}\n" for n, (q, _) in second)
+    content += "Answers\n" + "".join(f"{n}. {a}\n" for n, (_, a) in second)
+    assert (questions(content), doubts(content)) == (OPEN, [])
+
+
 def test_a_new_round_ends_a_list_of_answers_though_it_asks_nothing():
     content = "Round 1\n" + script("{n}. {q}") + "Answers\n" + script("{n}. {a}")
     content += "Round 2: Anagrams\n1. Pairs\n2. More\nAnswers\n1. Paris\n2. Rome\n"
@@ -126,9 +134,11 @@ def test_an_option_whose_text_is_a_letter(key):
         (script("{n}. {q}|Answer: {a}").replace("Tin", "Tin\nZinc"), "whole answer"),
         (script("{n}. {q}|Answer: {a}").replace("flows", "\ufffdows"), "letters could not"),
         (
-            script("{n}. {q}") + "Answers\n" + script("{n}. {a}").replace("Tin", "Who won the cup?"),
+            script("{n}. {q}") + "Answers\n" + script("{n}. {a}").replace("Tin", "Who won it?"),
             "Another question",
         ),
+        (script("{n}. {q}|{options}|Answer: {letter}").replace("Tin", "Tin\nDrink up."), "option"),
+        (script("{n}. {q} – {a}").replace("Tin\n", "Tin "), "Another question"),
         (script("{n}. {q}|General knowledge"), "unlike the other"),
         (
             script("{n}. {q}").replace("Peru?", "Peru?\nTime for a drink.")
