@@ -4,14 +4,23 @@ import gzip
 import json
 import sqlite3
 from contextlib import closing
+from zipfile import ZipFile
 
 import pytest
 
 from decks.importing.services import import_file
-from tests.releases.keep import FOLDER, shown
+from decks.quizzes.files import import_quiz
+from tests.releases.keep import FOLDER, kept_releases
+from tests.releases.reading import contents_of, questions_in, read_and_carry_on, shown
 from tests.support.games import Table
 
-RELEASES = sorted(path.parent.name for path in FOLDER.glob("*/games.json"))
+RELEASES = kept_releases()
+# Release 1 kept only its games of turns and its decks' exports.
+LATER_RELEASES = RELEASES[1:]
+
+
+def read(release, name):
+    return json.loads((FOLDER / release / name).read_text(encoding="utf-8"))
 
 
 def holds(now, then):
@@ -28,8 +37,11 @@ def play_on(release):
     from games.models import Game
     from games.results import results_of
 
-    kept = json.loads((FOLDER / release / "games.json").read_text(encoding="utf-8"))
-    for code, then in kept.items():
+    if release in LATER_RELEASES:
+        found = read_and_carry_on()
+        for name, then in read(release, "site.json").items():
+            assert holds(found[name], then), (name, found[name])
+    for code, then in read(release, "games.json").items():
         table = Table(Game.objects.get(code=code))
         assert holds(shown(table), then)
         table.host("resume")
@@ -37,8 +49,8 @@ def play_on(release):
         print(table.until("over")["table"]["game"], bool(results_of(table.game)))
 
 
-def test_at_least_one_release_is_kept():
-    assert RELEASES
+def test_the_releases_are_kept():
+    assert RELEASES[:2] == ["1.0", "2.0"]
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -50,6 +62,25 @@ def test_a_releases_games_in_progress_open_and_play_to_their_end(release, new_si
     site.command("migrate")
     played = site.python(f"from {__name__} import play_on; play_on({release!r})")
     assert played.splitlines() == ["polish True", "master_quiz True"]
+
+
+@pytest.mark.parametrize("release", LATER_RELEASES)
+def test_a_releases_backup_is_restored_whole(release, new_site):
+    site, backup = new_site(), FOLDER / release / "backup.zip"
+    site.command("restore", backup)
+    played = site.python(f"from {__name__} import play_on; play_on({release!r})")
+    assert played.splitlines() == ["polish True", "master_quiz True"]
+    with ZipFile(backup) as archive:
+        (name,) = (name for name in archive.namelist() if name.endswith(".png"))
+        assert (site.data_folder / name).read_bytes() == archive.read(name)
+
+
+@pytest.mark.parametrize("release", LATER_RELEASES)
+def test_a_releases_quiz_comes_back_in(release, host):
+    quiz = import_quiz(
+        (FOLDER / release / "quiz.zip").read_bytes(), file_name="quiz.zip", owner=host
+    ).quiz
+    assert holds(contents_of(quiz), read(release, "site.json")["quiz"])
 
 
 # Puts the kept games into a series, as two hosts' game and rematch, before the upgrade.
@@ -90,9 +121,11 @@ def test_a_series_of_release_1_belongs_to_all_who_hosted_it(new_site):
 @pytest.mark.parametrize("kind", ["csv", "xlsx", "json"])
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_releases_exports_come_back_in(release, kind, db):
-    rows = json.loads((FOLDER / release / "export.json").read_text(encoding="utf-8"))
+    rows = read(release, "export.json")
     path = FOLDER / release / f"export.{kind}"
     deck = import_file(path.read_bytes(), file_name=path.name, deck="Back", by=None).record.deck
     fields = ("answer", "wrong_answers", "explanation", "difficulty", "status", "tags")
     stored = {row.pop("text"): row for row in deck.questions.values("text", *fields)}
     assert stored == {row["question"]: {field: row[field] for field in fields} for row in rows}
+    if release in LATER_RELEASES:
+        assert holds(questions_in(deck.questions), read(release, "site.json")["deck"])
