@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.transaction import Atomic
 from django.test import Client
@@ -72,6 +73,8 @@ def cost_of(feature, *, is_page: bool) -> Cost:
                 times.append(time.process_time() - started)
             if writes:
                 transaction.set_rollback(True)
+        if is_staged:  # Its uploads are not rolled back, and a backup would take them.
+            shutil.rmtree(settings.MEDIA_ROOT, ignore_errors=True)
         assert not is_page or response.status_code < 400, (call, response.content[:300])
     return Cost(1000 * times[0], 1000 * min(times), 1000 * max(spans), len(queries))
 
