@@ -80,14 +80,10 @@ def _lock_in(step: Step, attempt: Try) -> None:
 
 def answer(step: Step, command: Command) -> None:
     text, option = read_answer(command, step.asked.question)
-    attempt = Try(_answering_seat(step), text, option, player=step.actor.player)
-    is_waiting = attempt.seat != step.asking.seat
-    # The seat that is asked may type it all the same: an accent or a capital may be the point.
-    if (is_waiting or option is not None) and any(
-        turns.repeats(attempt, t) for t in step.asked.tries
-    ):
+    if option is not None and any(earlier.option == option for earlier in step.asked.tries):
         raise RefusedError(Refusal.OPTION_TRIED)
-    if is_waiting:
+    attempt = Try(_answering_seat(step), text, option, player=step.actor.player)
+    if attempt.seat != step.asking.seat:
         _lock_in(step, attempt)
         return
     _in_time(step)

@@ -18,7 +18,7 @@ class Refusal(Enum):
     EMPTY = gettext_noop("Type something first.")
     NAME_TOO_LONG = gettext_noop("A name can have 30 characters at most.")
     TEXT_TOO_LONG = gettext_noop("That is too long: 200 characters at most.")
-    OPTION_TRIED = gettext_noop("That answer has already been tried.")
+    OPTION_TRIED = gettext_noop("That option has already been tried.")
     ALREADY_ANSWERED = gettext_noop("You have already answered this question.")
     NOT_AN_OPTION = gettext_noop("The answer must be one of the question's options.")
     NO_JOKER = gettext_noop("This seat has no joker for that round.")

@@ -146,24 +146,16 @@ def public_try(attempt: Try, *, shown: bool = True) -> PublicTry:
     }
 
 
-def repeats(attempt: Try, other: Try) -> bool:
-    """Whether both give the same answer. One that was spoken is not known."""
-    if attempt.option is not None:
-        return attempt.option == other.option
-    return bool(attempt.text) and answer_key(attempt.text) == answer_key(other.text)
-
-
 def _apply_to_the_same_answers(step: Step, attempt: Try) -> None:
     play, asked, key = step.play, step.asked, answer_key(attempt.text)
     if key and attempt.by == "host":
         marks = {**play.host_marks.get(asked.number, {}), key: attempt.right}
         play.host_marks = {**play.host_marks, asked.number: marks}
-    # Whoever locked it in answers again, unless the answer is out and only such tries count (Q5).
-    if not attempt.right and not asked.shown:
+    if attempt.option is not None and not attempt.right:  # Whoever locked it in chooses again.
         asked.locked = {
             seat: locked
             for seat, locked in asked.locked.items()
-            if seat == attempt.seat or not repeats(locked, attempt)
+            if seat == attempt.seat or locked.option != attempt.option
         }
 
 

@@ -43,9 +43,9 @@ def test_m7_passing_is_free_and_a_time_out_is_a_pass(table):
 def test_m7_a_locked_try_counts_only_if_the_offer_reaches_it(table):
     _, passer, winner, unreached = order(table)
     prompt = table.night.prompt
-    table.send(unreached, "answer", text="Zither")
+    table.send(unreached, "answer", text=WRONG_TEXT)
     table.send(passer, "pass")
-    assert "Zither" not in json.dumps([table.view(), table.view(winner)])
+    assert WRONG_TEXT not in json.dumps([table.view(), table.view(winner)])
     assert refusal_of(table.send, passer, "answer", text="Second thoughts") == "not_now"
     table.answer(right=False)
     # Typed while the offer was still with someone else.
@@ -56,7 +56,7 @@ def test_m7_a_locked_try_counts_only_if_the_offer_reaches_it(table):
 
 def test_m7_a_locked_try_is_played_by_itself_when_reached(table):
     _, loser, *_ = order(table)
-    table.send(loser, "answer", text="Zither")
+    table.send(loser, "answer", text=WRONG_TEXT)
     table.answer(right=False)
     table.tick()
     assert history_points(table)[loser] == 2
@@ -91,14 +91,3 @@ def test_m7_a_locked_try_on_an_option_already_marked_wrong_is_not_played(host):
     table.answer(right=False)
     you = table.view(follower)["you"]
     assert (you["locked"], "answer" in you["can"], table.night.act_at) == (None, True, None)
-
-
-def test_m7_a_typed_try_that_is_already_marked_wrong_is_never_locked_in(table):
-    _, follower, latecomer, _ = order(table)
-    table.send(follower, "answer", text=WRONG_TEXT.upper())
-    table.answer(right=False)
-    you = table.view(follower)["you"]
-    assert (you["locked"], "answer" in you["can"], table.night.act_at) == (None, True, None)
-    assert refusal_of(table.send, latecomer, "answer", text=WRONG_TEXT) == "option_tried"
-    table.tick()
-    assert history_points(table) == [3, 3, 3, 3]
