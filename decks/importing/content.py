@@ -58,8 +58,9 @@ class Content(NamedTuple):
         return self._replace(**{n: frozen(value) for n, value in values.items() if n != "card"})
 
     def sharing(self, other: "Content") -> "Content":
-        """The same, but with the other's objects for what they have in common, to spare memory."""
-        return Content._make([b if a == b else a for a, b in zip(self, other, strict=True)])
+        """The same, but with the other's own texts if they are equal, to spare memory."""
+        texts = other[:_TEXTS]
+        return Content._make(texts + self[_TEXTS:]) if self[:_TEXTS] == texts else self
 
     def wording(self) -> tuple[str, str]:
         return squeezed(self.text), squeezed(self.answer)
@@ -83,6 +84,7 @@ class Content(NamedTuple):
         return hashlib.sha256(orjson.dumps(counted)).hexdigest()[:8]
 
 
+_TEXTS = Content._fields.index("explanation") + 1
 _LISTS = [Content._fields.index(name) for name in LIST_FIELDS]
 
 

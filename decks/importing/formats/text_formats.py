@@ -81,7 +81,8 @@ def read_text(text: str, file_name: str) -> Document:
     if separated_values.has_rows_as_cells(sample):
         text, sample = separated_values.unwrapped(text), separated_values.unwrapped(sample)
     separator, fitness = separated_values.best_separator(sample)
-    has_header = fitness > 1
+    # YAML's "answer: [a, b]" has the words of a header too.
+    has_header = fitness > 1 and not re.match(r"- +\w+: ", sample)
     if flashcards.looks_like_anki(sample) and (sample.startswith("#") or not has_header):
         return Document("Anki", [flashcards.read_anki(text)])
     if has_header and separator in "\t,;|":
