@@ -1,6 +1,7 @@
 """How a column names the right option: by its text, its letter or its number."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ def key_style(table: Table, column: int, options: Sequence[int]) -> KeyStyle:
 
 def first_number(table: Table, column: int, options: Sequence[int]) -> tuple[Role, Message | None]:
     """Whether 1 means the first option or the second, or a doubt if nothing in the file tells."""
-    zeros = lasts = 0
+    zeros_in, lasts_in = Counter[str](), Counter[str]()  # By sheet.
     explained = [0, 0]
     explanations = table.columns(Role.EXPLANATION)
     for line in table.lines:
@@ -61,16 +62,18 @@ def first_number(table: Table, column: int, options: Sequence[int]) -> tuple[Rol
         if not labels or not labels[0].isdigit() or len(listed) < 2:
             continue
         numbers = [int(label) for label in labels]
-        zeros += 0 in numbers
-        lasts += len(listed) in numbers
+        zeros_in[line.sheet] += 0 in numbers
+        lasts_in[line.sheet] += len(listed) in numbers
         if explanations and 0 < numbers[0] < len(listed) and sum(explained) < 200:
             explanation = squeezed(line.text(explanations[0]))
             named = [squeezed(listed[numbers[0] - first]) in explanation for first in (0, 1)]
             explained[0] += named == [True, False]
             explained[1] += named == [False, True]
     by_first = (Role.NUMBER_FROM_0, Role.NUMBER_FROM_1)
+    zeros, lasts = zeros_in.total(), lasts_in.total()
+    leanings = {zeros_in[s] > lasts_in[s] for s in zeros_in if abs(zeros_in[s] - lasts_in[s]) > 1}
     # The odd slip against many is a faulty row; more than that is a file counted both ways.
-    if zeros > 4 * lasts or lasts > 4 * zeros:
+    if len(leanings) < 2 and (zeros > 4 * lasts or lasts > 4 * zeros):
         shown = int(lasts > zeros)
         # A single row is not enough to overrule the headers.
         if max(zeros, lasts) > 1 or _stated_first(table, column, options) in (None, shown):

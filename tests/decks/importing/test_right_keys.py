@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.decks.importing.support import doubts, questions, read, zipped
+from tests.decks.importing.support import doubt, doubts, questions, read, workbook, zipped
 
 EMMA = ("Who wrote Emma?", "Austen", [])
 KIM = ("Who wrote Kim?", "Kipling", [])
@@ -159,3 +159,13 @@ def test_a_row_that_cannot_be_read_is_listed(content, row):
 
 def test_an_anki_note_that_starts_with_a_year_is_doubted():
     assert doubts("#separator:tab\n1492\tColumbus sails\tvoyages\n1410\tGrunwald\tbattles")
+
+
+def test_a_small_sheet_that_counts_its_options_differently_is_not_outvoted():
+    def sheet(*keys):
+        rows = [(f"Who is number {n}?", "Ann", "Bob", "Cy", key) for n, key in enumerate(keys)]
+        return [("Question", "A", "B", "C", "Correct"), *rows]
+
+    assert "0 or 1" in doubt(workbook(*sheet(*[1, 3] * 10), Later=sheet(0, 1, 0, 2)))
+    with_a_slip = workbook(*sheet(*[1, 3] * 10), Later=sheet(0, 1, 2))
+    assert [row["answer"] for row in read(with_a_slip)[0][:2]] == ["Ann", "Bob"]
