@@ -18,9 +18,9 @@ from benchmarks.perishable_sample import labelled, labels
 from decks.checks.perishable import POINTS
 from decks.checks.perishable.evidence import Reason, reasons_in
 
-# Log odds at which to flag. With each bank's files left out of the learning in turn, this leaves
-# about as much room over four in five found as over two in three flags deserved.
-ENOUGH = {"en": -1.0, "pl": -0.6, "it": -0.6}
+# Log odds at which to flag: as low as keeps two in three flags deserved, with each bank left out of
+# the learning in turn. That flatters the share found, as the word lists were written from them all.
+ENOUGH = {"en": -1.2, "pl": -0.7, "it": -1.2}
 ROUNDS = 2
 FEWEST_QUESTIONS = 4  # A rarer sign gets no points.
 # Words and pairs of signs are many and each is seen seldom, so they need more proof.

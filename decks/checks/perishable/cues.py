@@ -1,17 +1,19 @@
 """Finds the phrases of the word lists, which are TOML files beside this module, in a text.
 
 A list is phrases parted by commas, in lower case without accents or punctuation. `a/b` is either
-word, `stem*` any word that starts so, `_` up to four words, `#` a year, `0` any number, `Name` a
-word with a capital inside a sentence, `;` a comma, and `^` and `$` the ends of a sentence.
-en.toml says what each list is for.
+word, `stem*` any word that starts so, `*est` any that ends in those three letters, `_` up to four
+words, `#` a year, `0` any number, `Name` a word with a capital inside a sentence, `;` a comma, and
+`^` and `$` the ends of a sentence.
+en.toml says what each list is for, and names.toml serves every language.
 """
 
 import re
 import tomllib
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from operator import itemgetter
+from functools import cache, lru_cache, reduce
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,14 +23,13 @@ from decks.text import words
 
 LONGEST_GAP = 4
 SHORTEST_STEM = 3
-_START = 5  # Letters by which a stem is looked up.
-_start_of = itemgetter(slice(_START))
-_CAN_BE_LOOKED_UP = re.compile(rf"[a-z0-9]*[a-z]|[a-z]{{{_START},}}\*")
+ENDING = 3
+_NOT_WORDS = {"_", "^", "$", ";", "Name"}
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _YEAR = re.compile(r"(?:1\d|20)\d\ds?")
 # A full stop ends no sentence after an initial or a title: "U.S. state", "St. Louis".
 _TOKEN = re.compile(r"\d+(?:[,.]\d+)+|\w+|[?!,]|\.(?:(?<=\w{3}\.)|(?<=\d\.))(?!\w)")
-_SMALL_WORD = re.compile(r"(?:^|\s)[a-z]\w\w")
+_SMALL_WORD = re.compile(r"(?:^|\s)(?!(?:the|and|for|with|from)\b)[a-z]\w\w")
 _QUOTED = re.compile(r'"[^"]*"|<<[^>]*>>|(?<!\w)\'[^\']*\'(?!\w)')
 
 
@@ -74,37 +75,58 @@ def in_ascii(text: str) -> str:
     return text if text.isascii() else _NOT_ASCII.sub(lambda found: anyascii(found[0]), text)
 
 
-def may_have(text: str, kinds: tuple[str, ...]) -> bool:
-    """Whether it has the words of such a phrase, in any order. This spares most the search."""
-    phrases, whole = _by_longest_part(kinds), words(text)
-    said = {*whole, *map(_start_of, whole)}
-    for word in filter(phrases.__contains__, said):
-        for parts in phrases[word]:
-            if not any(map(said.isdisjoint, parts)):
-                return True
-    return False
+class Sieve:
+    """Tells which groups of lists may have a phrase in a text, far faster than a search does.
+
+    It looks for a phrase's words in any order. In one long number, each phrase has a bit for each
+    of its parts and a spare bit above them: adding 1 carries into that only if they are all set.
+    """
+
+    def __init__(self, *groups: tuple[str, ...]) -> None:
+        self._bits_of_form: dict[str, int] = defaultdict(int)
+        self._bits_of = lru_cache(maxsize=2**15)(self._look_up)
+        self._ones, self._spares, bit = 0, [], 1
+        for kinds in groups:
+            spares = 0
+            for phrase in _words_needed(kinds):
+                self._ones |= bit
+                for part in phrase:
+                    for form in part:
+                        self._bits_of_form[form] |= bit
+                    bit <<= 1
+                spares |= bit
+                bit <<= 1
+            self._spares.append(spares)
+
+    def sift(self, text: str) -> Iterator[int]:
+        """For each group, 0 if the text has none of its phrases."""
+        said = reduce(or_, filter(None, map(self._bits_of, words(text))), 0)
+        return map((said + self._ones).__and__, self._spares)
+
+    def _look_up(self, word: str) -> int:
+        bits = 0
+        for form in _forms_of(word):
+            if form in self._bits_of_form:
+                bits |= self._bits_of_form[form]
+        return bits
 
 
-@cache
-def _by_longest_part(kinds: tuple[str, ...]) -> dict[str, list[list[set[str]]]]:
-    """The longest is likely the rarest. Parts with signs or short stems are left out."""
-    found = defaultdict(list)
+def _words_needed(kinds: tuple[str, ...]) -> list[list[set[str]]]:
+    """Each phrase's parts that are words. The phrases of one word are merged into the first."""
+    needed = [[set[str]()]]
     for _, kind, phrase in _phrases():
         if kind in kinds:
-            parts = [
-                {_start_of(form) if form.endswith("*") else form for form in forms}
-                for forms in (part.split("/") for part in phrase)
-                if all(map(_CAN_BE_LOOKED_UP.fullmatch, forms))
-            ]
-            parts.sort(key=lambda part: min(map(len, part)), reverse=True)
-            for word in parts[0]:
-                found[word].append(parts[1:])
-    return dict(found)
+            parts = [*filter(_NOT_WORDS.isdisjoint, (set(part.split("/")) for part in phrase))]
+            if len(parts) == 1:
+                needed[0][0] |= parts[0]
+            else:
+                needed.append(parts)
+    return needed
 
 
 def tokens_of(text: str) -> list[str]:
     """The words, commas and ends of sentences of ASCII text. A quotation is the word "quoted"."""
-    if not _SMALL_WORD.search(text):  # Where Every Word Has A Capital, none marks a name.
+    if not _SMALL_WORD.search(text):  # Where the Words Have Capitals, none marks a name.
         text = text.lower()
     text = _QUOTED.sub(" quoted ", text)
     tokens = ["^"]
@@ -118,13 +140,22 @@ def tokens_of(text: str) -> list[str]:
 
 def cues_in(tokens: list[str]) -> tuple[str, Cues]:
     """The language whose lists know most of the text, and its cues by the name of their list."""
-    language, spans = max(_spans(tokens).items(), key=_tokens_known, default=("", []))
+    found = _spans(tokens)
+    names = found.pop("names", [])
+    language, spans = max(found.items(), key=_tokens_known, default=("", []))
+    if names and any(map(str.istitle, tokens)):  # The Penguins are a club, and penguins are not.
+        names = [name for name in names if _may_be_a_name(tokens, name[1])]
+    spans += names
     idioms = {at for kind, start, end, _ in spans if kind == "idiom" for at in range(start, end)}
     cues: Cues = {}
     for kind, start, end, sentence in spans:
         if start not in idioms:
             cues.setdefault(kind, []).append(Cue(start, end, sentence))
     return language, cues
+
+
+def _may_be_a_name(tokens: list[str], at: int) -> bool:
+    return tokens[at - 1] == "^" or not tokens[at].islower()
 
 
 def _tokens_known(found: tuple[str, list[_Span]]) -> int:
@@ -138,7 +169,7 @@ def _spans(tokens: list[str]) -> dict[str, list[_Span]]:
     sentence = -1
     for start, token in enumerate(tokens):
         sentence += token == "^"
-        paths = [(_opened_by(fits[start]), start + 1)]
+        paths = [(_opened_by(fits[start]), start + 1)] if fits[start] else []
         for node, at in paths:
             for language, kind in node.ends:
                 found[language].append((kind, start, at, sentence))
@@ -162,17 +193,25 @@ def _opened_by(parts: frozenset[int]) -> _Node:
     return merged
 
 
-@lru_cache(maxsize=2**13)
+@lru_cache(maxsize=2**14)
 def _parts_fitting(token: str) -> frozenset[int]:
-    _, parts, stems = _lists()
+    parts = _lists()[1]
+    return frozenset([part for form in _forms_of(token) for part in parts.get(form, ())])
+
+
+def _forms_of(token: str) -> list[str]:
+    """All the ways in which a list may name it."""
     word = token.lower()
-    forms = [f"{stem}*" for stem in stems.get(word[:SHORTEST_STEM], ()) if word.startswith(stem)]
+    stems = _lists()[2].get(word[:SHORTEST_STEM], ())
+    forms = [f"{stem}*" for stem in filter(word.startswith, stems)] if stems else []
     forms.append(";" if word == "," else word)
+    if len(word) > ENDING + 1:
+        forms.append(f"*{word[-ENDING:]}")
     if token[0].isupper():
         forms.append("Name")
     elif token[0].isdigit():
         forms.append("#" if _YEAR.fullmatch(word) else "0")
-    return frozenset([part for form in forms for part in parts.get(form, ())])
+    return forms
 
 
 @cache
@@ -199,7 +238,8 @@ def _phrases() -> list[tuple[str, str, list[str]]]:
     """Each with its language and its list's name."""
     return [
         (file.stem, kind, phrase.split())
-        for file in sorted(Path(__file__).parent.glob("??.toml"))
+        for file in sorted(Path(__file__).parent.glob("*.toml"))
+        if file.stem != "points"
         for kind, phrases in tomllib.loads(file.read_text(encoding="utf-8")).items()
         for phrase in phrases.replace("/\n", "/").split(",")
     ]

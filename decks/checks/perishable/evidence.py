@@ -1,34 +1,45 @@
 """What in a question's wording may make its answer change, and what speaks for and against."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
-from decks.checks.perishable.cues import Cue, Cues, cues_in, in_ascii, may_have, tokens_of
+from decks.checks.perishable.cues import Cue, Cues, Sieve, cues_in, in_ascii, tokens_of
 
 # Lists whose phrases are a reason by themselves, and those that depend on what they are said of.
-PLAIN = ("standing", "now", "post", "statistic", "record", "ranking", "so_far")
+OUTRIGHT = ("standing", "now")
+PLAIN = (*OUTRIGHT, "post", "statistic", "record", "ranking", "so_far")
 RANKS = ("size", "most", "quality", "favourite", "popular", "age", "only", "main")
+NAMES = ("club", "company", "star")
 HINTS = (
     *("office", "role", "how_many", "best", "more", "mostly", "amount", "place", "feat", "tie"),
-    *("still", "never", "last", "trade"),
+    *("still", "never", "last", "trade", "lacks", "perfect", "roster", "habit", "union", *NAMES),
 )
 STRONG = (*PLAIN, *RANKS)
 ALL = (*STRONG, *HINTS)
+NAMED = (*PLAIN, *NAMES, "union", "roster", "favourite")  # These count even with a capital.
 # What they may be said of.
 CHANGING = ("trade", "population", "town", "built", "firm", "politics", "union", "of_people")
 LASTING = ("geography", "nature", "lore", "measure", "history")
-THINGS = (*CHANGING, "contest", "competitor", "land", *LASTING, "kin")
+COMPETING = ("contest", "competitor", *NAMES)
+THINGS = (*CHANGING, *COMPETING, "land", *LASTING, "kin")
+# Without a word of these, a reason that is not plain hardly ever comes to enough.
+SUPPORT = (*CHANGING, *COMPETING, "land", "tally", "office", "role", "popular", "real", "ever")
 CONTEXT = (
     *THINGS,
     *("hint_of_fiction", "real", "year", "date", "ever", "scope", "opinion", "won", "rule", "made"),
+    *("who", "departed"),
 )
 # Distances in tokens.
 NEAR = 7
 RIGHT_AFTER = 2
 # In a longer question, a ranking or a post is one clue of several, and the answer outlives it.
 LENGTHS = (11, 15, 22, 32)
-LONG = 18  # Words, beyond which a hint is not worth the search.
+LONG = 18  # Words, beyond which a hint is not worth the search. Nor is it beside a year.
+VERY_LONG = 32  # Words, beyond which only what is said outright counts.
 STEM = 5  # Letters.
+_YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 
 
 class Reason(NamedTuple):
@@ -38,31 +49,33 @@ class Reason(NamedTuple):
 
 def reasons_in(text: str) -> Iterator[Reason]:
     text = in_ascii(text)
-    kinds = STRONG if text.count(" ") > LONG else ALL
-    if not may_have(text, kinds):
+    if not (kinds := _worth_a_search(text)):
         return
     tokens = tokens_of(text)
     language, cues = cues_in(tokens)
     if "pinned" in cues or "fiction" in cues or "definition" in cues:
         return
-    things = [(kind, cue) for kind in filter(cues.__contains__, THINGS) for cue in cues[kind]]
-    reasons = []
-    for kind, cue in _reasons(kinds, cues, tokens):
-        what, thing = _what_it_is_said_of(cue, things)
-        if not (kind in HINTS and what in LASTING):
-            reasons.append((kind, cue, what, thing))
+    reasons = list(_reasons(kinds, cues, tokens))
     if not reasons:
         return
+    things = [(kind, cue) for kind in filter(cues.__contains__, THINGS) for cue in cues[kind]]
     said = list(map(str.lower, tokens))
     stems = {word[:STEM] for word in filter(str.isalpha, said)}
     everywhere = [f"with {kind}" for kind in filter(cues.__contains__, CONTEXT)]
     everywhere += [f"over {length} tokens" for length in LENGTHS if len(tokens) > length]
     if said != tokens:
         everywhere.append("with a name")
-    for kind, cue, what, thing in reasons:
+    changing = min(2, sum(map(cues.__contains__, (*CHANGING, *COMPETING))))
+    lasting = min(2, sum(map(cues.__contains__, LASTING)))
+    found = {kind for kind, _ in reasons}
+    for kind, cue in reasons:
+        what, thing = _what_it_is_said_of(cue, things)
+        family = "plain" if kind in PLAIN else "rank" if kind in RANKS else "hint"
         context = [*everywhere, *_context(cue, cues, tokens)]
         signs = {
             "reason": [kind, f"{kind} of {what}", f"in {language}"],
+            f"things_with_{family}": [f"{changing} changing and {lasting} lasting", f"of {what}"],
+            "beside": found - {kind},
             "context": context if kind in PLAIN else [*context, f"of {what}"],
             f"context_of_{kind}": context,
             "in_the_reason": set(filter(str.isalpha, said[cue.start : cue.end])),
@@ -75,22 +88,43 @@ def reasons_in(text: str) -> Iterator[Reason]:
             yield Reason([said[first.start : first.end], said[second.start : second.end]], signs)
 
 
+def _worth_a_search(text: str) -> tuple[str, ...]:
+    """The kinds of reason to look for, which for most questions is none."""
+    is_outright, is_plain, has_rank, has_hint, has_support = _sieve().sift(text)
+    length = text.count(" ")
+    if length > VERY_LONG:
+        return OUTRIGHT if is_outright else ()
+    if length > LONG or (has_hint and _YEAR.search(text)):
+        return STRONG if is_plain or (has_support and has_rank) else ()
+    return ALL if is_plain or (has_support and (has_rank or has_hint)) else ()
+
+
+@cache
+def _sieve() -> Sieve:
+    return Sieve(OUTRIGHT, PLAIN, RANKS, HINTS, SUPPORT)
+
+
 def _reasons(kinds: tuple[str, ...], cues: Cues, tokens: list[str]) -> Iterator[tuple[str, Cue]]:
     for kind in filter(cues.__contains__, kinds):
         for cue in cues[kind]:
             if kind in ("office", "role"):
                 gaps = (cue.start - who.end for who in cues.get("who_is", ()))
                 is_asked = any(0 <= gap <= RIGHT_AFTER for gap in gaps)
+                is_asked = is_asked or _is_followed(cue, cues, "is_who")
                 yield f"asked_{kind}" if is_asked else kind, cue
-            elif kind == "how_many" and any(
-                tally.sentence == cue.sentence and tally.start >= cue.start
-                for tally in cues.get("tally", ())
-            ):
+            elif kind == "tie" and any(who.end == cue.start for who in cues.get("who", ())):
+                yield "asked_tie", cue
+            elif kind == "how_many" and _is_followed(cue, cues, "tally", "perfect", "habit"):
                 yield "running_count", cue
             elif kind in ("quality", "more") and _is_known_better(cue, cues):
                 continue
-            elif kind in PLAIN or not tokens[cue.start].istitle():  # "The Longest Day"
+            elif kind in NAMED or not tokens[cue.start].istitle():  # "The Longest Day"
                 yield kind, cue
+
+
+def _is_followed(cue: Cue, cues: Cues, *kinds: str) -> bool:
+    others = (each for kind in kinds for each in cues.get(kind, ()))
+    return any(each.sentence == cue.sentence and each.start >= cue.start for each in others)
 
 
 def _is_known_better(cue: Cue, cues: Cues) -> bool:
