@@ -12,9 +12,6 @@ from decks.checks.perishable import goes_stale
 
 def main() -> None:
     for language, sides in labels().items():
-        if "test" not in sides:
-            print(f"{language} has no test side in perishable_labels.toml")
-            continue
         strata: dict[str, Counter[str]] = {name: Counter() for name in sides["test"]["drawn_from"]}
         for text, is_perishable in labelled(corpus(), language, sides["test"]):
             is_flagged = bool(goes_stale(text))
