@@ -9,8 +9,6 @@ from pathlib import Path
 from anyascii import anyascii
 
 _DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-# Each as one regular expression.
-PHRASES = {name: f"(?:{'|'.join(any_of)})" for name, any_of in _DATA.pop("phrase").items()}
 LISTS: dict[str, dict[str, str]] = {
     name: lists for name, lists in _DATA.items() if isinstance(lists, dict)
 }
@@ -51,7 +49,7 @@ def guess_language(texts: Iterable[str]) -> str:
     return best if counts[best] else ""
 
 
-_ASKS = re.compile(rf"\W*(?:\d+\W+)?{PHRASES['asks']}\s+\S+\s+\S", re.IGNORECASE)
+_ASKS = re.compile(rf"\W*(?:\d+\W+)?(?:{patterns('asks')[0][1]})\s+\S+\s+\S", re.IGNORECASE)
 
 
 def asks(text: str) -> bool:

@@ -6,6 +6,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import pdfplumber
@@ -38,6 +39,7 @@ _STREAM = re.compile(rb"(?<!end)stream\r?\n(.*?)(?:endstream|\Z)", re.DOTALL)
 _NO_DRAWING = re.compile(
     rb"/(?:Image|Length1|Type1C|CIDFontType0C|OpenType|ObjStm|XRef|Metadata|EmbeddedFile|N)\b"
 )
+_UNLABELLED = (Kind.PLAIN, Kind.HEADING)
 Box = tuple[float, float, float, float]
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # It warns of every odd font.
 
@@ -54,9 +56,8 @@ class Pictures(Mapping[str, bytes]):
         saved = io.BytesIO()
         with pdfplumber.open(io.BytesIO(self.data), pages=[number]) as pdf:
             page = pdf.pages[0]
-            drawn = page.crop(box, strict=False).to_image(
-                resolution=2000 * 72 / max(page.width, page.height)
-            )
+            resolution = 2000 * 72 / max(page.width, page.height)
+            drawn = page.crop(box, strict=False).to_image(resolution=resolution)
             drawn.original.save(saved, "JPEG", quality=90)
         return saved.getvalue()
 
@@ -87,9 +88,8 @@ def read_pdf(data: bytes) -> tuple[list[Block], Pictures]:
             lines += _page_lines(page, pictures)
             page.close()
         count = len(pdf.pages)
-    if sum(len(line.text) for line in lines) < 5 * count and not any(
-        ln.block and ln.block.rows for ln in lines
-    ):
+    has_tables = any(line.block and line.block.rows for line in lines)
+    if sum(len(line.text) for line in lines) < 5 * count and not has_tables:
         raise Unreadable(_SCANNED)
     return _blocks(_without_running_heads(lines, count), are_slides=are_slides), pictures
 
@@ -97,12 +97,9 @@ def read_pdf(data: bytes) -> tuple[list[Block], Pictures]:
 def _without_running_heads(lines: list[Line], pages: int) -> list[Line]:
     heads = {line: re.sub(r"\d+", "", line.text) for line in lines if line.in_margin}
     usual = {head for head, count in Counter(heads.values()).items() if count > max(0.6 * pages, 1)}
-    return [
-        line
-        for line in lines
-        if not (line.in_margin and _PAGE_NUMBER.fullmatch(line.text))
-        and not (heads.get(line) in usual and kind_of(line.text) in (Kind.PLAIN, Kind.HEADING))
-    ]
+    left_out = {line for line in heads if _PAGE_NUMBER.fullmatch(line.text)}
+    left_out |= {ln for ln in heads if heads[ln] in usual and kind_of(ln.text) in _UNLABELLED}
+    return [line for line in lines if line not in left_out]
 
 
 def _screen(data: bytes) -> None:
@@ -144,23 +141,17 @@ def _words(page: Any) -> list[Word]:
         for r in page.rects[:500]
         if r["fill"] and 5 < r["height"] < 60 and _is_colour(r["non_stroking_color"], 1)
     ]
-    shades += [
-        (_box(note), "marked")
-        for note in page.annots
-        if "Highlight" in str(note["data"].get("Subtype"))
-    ]
-    rules = [_box(rule) for rule in (page.rects + page.lines)[:500] if rule["height"] < 2]
+    notes = [note for note in page.annots if "Highlight" in str(note["data"].get("Subtype"))]
+    shades += [(_box(note), "marked") for note in notes]
+    strokes = (page.rects + page.lines)[:500]
+    rules = [_box(r) for r in strokes if r["height"] < 2 and r["width"] < 0.7 * page.width]
     for word in words:
+        left, _, right, base = _box(word)
         word["look"] = Look(
             bool(re.search("(?i)bold|black|heavy|cmbx|sfbx", word["fontname"])),
             next((colour for box, colour in shades if _holds(box, word)), ""),
             str(word["non_stroking_color"]) if _is_colour(word["non_stroking_color"], 0) else "",
-            any(
-                x0 - 1 <= word["x0"]
-                and word["x1"] <= x1 + 1 < x0 + page.width * 0.7
-                and -3 < y - word["bottom"] < 1
-                for x0, y, x1, _ in rules
-            ),
+            any(x0 - 1 <= left and right <= x1 + 1 and -3 < y - base < 1 for x0, y, x1, _ in rules),
             bool(re.search("(?i)italic|oblique", word["fontname"])),
         )
     return words
@@ -170,15 +161,14 @@ def _page_lines(page: Any, pictures: Pictures) -> list[Line]:
     words, number, others = _words(page), page.page_number, []
 
     def cell(box: Box | None) -> list[Block]:
-        return _blocks(lines_of([w for w in words if _holds(box, w)], box[2] - 4)) if box else []
+        lines = lines_of([word for word in words if _holds(box, word)], box[2] - 4) if box else []
+        return [replace(block, number=number) for block in _blocks(lines)]
 
     # Highlights, and the white boxes behind text pasted from the web, look like cells.
     ruled = page.filter(lambda thing: thing["object_type"] != "rect" or not _is_shade(thing))
     for table in ruled.find_tables() if 4 < len(page.edges) < 3000 else ():
         if len(table.rows) > 1 and len(table.columns) > 1:
             rows = [list(map(cell, row.cells)) for row in table.rows]
-            for block in (block for row in rows for each in row for block in each):
-                block.number = number
             words = [word for word in words if not _holds(table.bbox, word)]
             box: Box = table.bbox
             others.append(Line(*box, [], block=Block(number, rows=rows)))
@@ -201,9 +191,7 @@ def _is_shade(rect: Any) -> bool:
 
 
 def _is_colour(colour: Any, usual: int) -> bool:
-    parts = [
-        part for part in (colour if isinstance(colour, tuple) else ()) if not isinstance(part, str)
-    ]
+    parts = [p for p in colour if not isinstance(p, str)] if isinstance(colour, tuple) else []
     return len(parts) in (1, 3) and any(abs(part - usual) > 0.15 for part in parts)
 
 
@@ -222,9 +210,8 @@ def _blocks(lines: list[Line], *, are_slides: bool = False) -> list[Block]:
             writer.end_line()
             writer.gap = Gap.PAGE if are_slides and is_new_page else Gap(space > 1)
             writer.number = line.page
-            writer.heading = int(
-                bool(usual) and line.size > 1.2 * usual[0][0] and (is_new_page or not are_slides)
-            )
+            is_large = usual and line.size > 1.2 * usual[0][0]
+            writer.heading = int(bool(is_large) and (is_new_page or not are_slides))
         if line.block:
             writer.add(line.block)
         for text, look in line.spans:
@@ -252,17 +239,10 @@ def _is_wrapped(last: Line, line: Line, space: float, are_slides: bool) -> bool:
     if last.block or line.block or space > 0.9 or abs(last.size - line.size) > 0.5:
         return False
     is_full = last.room < line.first_word + last.size
-    is_lower = (
-        line.text[:1].islower()
-        and len(last.text) > (15 if are_slides else 45)
-        and "?" not in last.text
-        and last.text[-1] not in ".:"
-    )
+    is_lower = line.text[:1].islower() and len(last.text) > (15 if are_slides else 45)
+    is_lower = is_lower and "?" not in last.text and last.text[-1] not in ".:"
     is_closed = last.text.endswith("?") or (last.spans[-1][1] != line.spans[0][1] and not is_lower)
     if "?" in last.text or last.text.endswith((")", ".")):
         is_closed = is_closed or (line.text[:1].isupper() and starts_a_question(line.text))
-    return (
-        (is_full or (is_lower and (are_slides or line.text.endswith("?"))))
-        and not is_closed
-        and kind_of(line.text) is Kind.PLAIN
-    )
+    goes_on = is_full or (is_lower and (are_slides or line.text.endswith("?")))
+    return goes_on and not is_closed and kind_of(line.text) is Kind.PLAIN

@@ -35,11 +35,8 @@ def read_pptx(data: bytes) -> list[Block]:
         if slide.element.get("show") in ("0", "false"):
             continue
         writer.gap, writer.is_aside, first = Gap.PAGE, False, len(writer.blocks)
-        shapes = [
-            shape
-            for shape in _shapes(slide.shapes)
-            if _role(shape) not in _MARGINS and _text(shape) not in furniture
-        ]
+        shapes = [each for each in _shapes(slide.shapes) if _role(each) not in _MARGINS]
+        shapes = [shape for shape in shapes if _text(shape) not in furniture]
         for shape in _in_reading_order(shapes, height // 25):
             writer.heading = int(_role(shape) in _TITLES)
             if shape.has_text_frame:
@@ -50,11 +47,8 @@ def read_pptx(data: bytes) -> list[Block]:
                     for row in shape.element.iter(qn("a:tr"))
                 ]
                 writer.add(Block(writer.number, rows=rows))
-        names = [
-            str(link.target_part.partname)
-            for link in slide.part.rels.values()
-            if not link.is_external
-        ]
+        links = [link for link in slide.part.rels.values() if not link.is_external]
+        names = [str(link.target_part.partname) for link in links]
         clips = [name for name in names if SOUND_NAME.search(name)][:1]
         # The largest is the question's; one that fills the slide behind text is its background.
         areas = sorted(
@@ -79,13 +73,8 @@ def read_pptx(data: bytes) -> list[Block]:
 def _furniture(slides: Any) -> set[str]:
     """Buttons and slogans, which come on slide after slide."""
     counts = Counter(_text(shape) for slide in slides for shape in _shapes(slide.shapes))
-    return {
-        text
-        for text, count in counts.items()
-        if count > max(0.3 * len(slides), 2)
-        and _BUTTON.fullmatch(text)
-        and kind_of(text) is Kind.PLAIN
-    }
+    usual = [text for text, count in counts.items() if count > max(0.3 * len(slides), 2)]
+    return {text for text in usual if _BUTTON.fullmatch(text) and kind_of(text) is Kind.PLAIN}
 
 
 def _text(shape: Any) -> str:
@@ -153,7 +142,6 @@ def _write(writer: Writer, holder: Any, fill: str) -> None:
                 given.get("u", "none") != "none",
                 given.get("i") in ("1", "true"),
             )
-            writer.write(
-                shifted(child.text, "sup" if shift > 0 else "sub") if shift else child.text, look
-            )
-        writer.end_line(or_gap=False)
+            text = shifted(child.text, "sup" if shift > 0 else "sub") if shift else child.text
+            writer.write(text, look)
+        writer.end_line()

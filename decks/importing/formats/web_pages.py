@@ -31,6 +31,7 @@ _PLAIN_TEXT = re.compile(r"(?:[^\n\\`*_<&!\[\]]++|\[[ xX]\](?= ))++")
 _HEADING = re.compile(r"(#{1,6}) +")
 _BOLD = re.compile(r"(?<![\w*])\*\*(?! )([^\\`*_<&\[|\n]+)(?<! )\*\*(?![\w*])")
 _MARKUP = re.compile(r"[\\`_<&|\t]|\*(?! )|\[(?![ xX]\] )|==|~~~|#$", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n|[ -] .*\n)+---$", re.MULTILINE)
 _TABLE_RULE = re.compile(r"^[ |:]*-{3,}[ :]*\|[-| :]*$", re.MULTILINE)
 
 
@@ -78,14 +79,9 @@ class _Page(Writer):
         for node in parent.iter(include_text=True):
             if node.is_text_node:
                 text = node.text()
-                self.write(
-                    text
-                    if self.is_code
-                    else re.sub(r"\s+", " ", text)
-                    if not self.source
-                    else text.replace("\n", ""),
-                    look,
-                )
+                if not self.is_code:
+                    text = text.replace("\n", "") if self.source else re.sub(r"\s+", " ", text)
+                self.write(text, look)
             elif node.tag not in _UNSEEN and node.is_element_node:
                 if node.tag == "li":
                     self.end_line()
@@ -124,10 +120,8 @@ class _Page(Writer):
         before = self.depth, self.heading, self.is_aside, self.is_code
         if self.source and (line := whole_number(node.attributes.get("data-line") or "")):
             self.number = line
-        is_apart = (
-            not self.source or not "".join(self.source[self.number - 2 : self.number - 1]).strip()
-        )
-        if tag in _PARAGRAPHS and is_apart and not self.marker:
+        above = "".join((self.source or [])[self.number - 2 : self.number - 1]).strip()
+        if tag in _PARAGRAPHS and not (above or self.marker):
             self.gap = max(self.gap, Gap.BLANK)
         self.depth += 2 * (tag in ("ol", "ul", "dd"))
         self.heading = int(tag[1]) if re.fullmatch("h[1-6]", tag) else self.heading
@@ -164,10 +158,9 @@ def _look(node: LexborNode, look: Look) -> Look:
         return look
     colours = dict(re.findall(r"(background|color)(?:-color)?\s*:\s*([^;]+)", style))
     colour = colours.get("color") or node.attributes.get("color") or look.colour
+    is_heavy = tag in ("b", "strong") or bool(re.search(r"weight:\s*(?:bold|[6-9])", style))
     return Look(
-        look.is_bold
-        or tag in ("b", "strong")
-        or bool(re.search(r"weight:\s*(?:bold|[6-9])", style)),
+        look.is_bold or is_heavy,
         "mark" if tag == "mark" else colours.get("background", look.fill),
         "" if colour in ("black", "#000", "#000000") else colour,
         look.is_underlined or tag == "u" or "underline" in style,
@@ -200,12 +193,7 @@ def read_markdown(text: str) -> list[Block]:
     if _is_simple(text):
         return [_with_stars_read(block) for block in of_plain_text(text)]
     source = physical_lines(text)
-    text = re.sub(
-        r"\A---\n(?:[\w -]+:.*\n|[ -] .*\n)+---$",
-        lambda m: "\n" * m[0].count("\n"),
-        text,
-        flags=re.MULTILINE,
-    )
+    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = re.sub(r"(?<=\S)\[\^\w+\]", "", text)  # A footnote's mark.
     # Many editors highlight what stands between pairs of equals signs.
     text = re.sub(r"(?<!\S)==([^\s=][^=\n]{0,500})(?<=\S)==(?!\S)", r"<mark>\1</mark>", text)

@@ -23,6 +23,8 @@ _UNSEEN = {
     "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
 }
 _NO_COLOUR = (None, "auto", "000000", "none")
+_NO_FILL = (*_NO_COLOUR, "FFFFFF", "ffffff", "white")
+_IN_A_RUN = (qn("a:blip"), qn("w:txbxContent"), "{urn:schemas-microsoft-com:vml}imagedata")
 
 
 def read_docx(data: bytes) -> list[Block]:
@@ -30,6 +32,10 @@ def read_docx(data: bytes) -> list[Block]:
     reader = _Reader(docx.Document(io.BytesIO(data)))
     reader.read(reader.document.element.body, 0)
     return reader.blocks
+
+
+def _tag(name: str) -> str:
+    return str(qn(f"w:{name}"))
 
 
 def _within(element: Any, *tags: str) -> Iterator[Any]:
@@ -42,18 +48,14 @@ def _within(element: Any, *tags: str) -> Iterator[Any]:
 
 
 def _value(element: Any, path: str, attribute: str = _VALUE) -> str | None:
-    found = (
-        None
-        if element is None
-        else element.find("/".join(qn(f"w:{tag}") for tag in path.split("/")))
-    )
+    found = None if element is None else element.find("/".join(map(_tag, path.split("/"))))
     return None if found is None else str(found.get(attribute, ""))
 
 
 class _Reader(Writer):
     def __init__(self, document: Any) -> None:
         super().__init__()
-        self.document = document
+        self.document, self.links = document, document.part.rels
         self.styles = {style.style_id: style.element for style in document.styles}
         self.counts: dict[str, Counter[int]] = {}
         self.looks: dict[object, Look] = {}
@@ -87,16 +89,10 @@ class _Reader(Writer):
                 self.write("".join(run.itertext(qn("m:t"), with_tail=False)))
                 continue
             text, shift = run.text, _value(run, "rPr/vertAlign") or ""
-            self.write(
-                shifted(text, shift[:3]) if shift.startswith("su") else text,
-                self.look(run, element),
-            )
-            for child in _within(
-                run, qn("a:blip"), qn("w:txbxContent"), "{urn:schemas-microsoft-com:vml}imagedata"
-            ):
-                link = self.document.part.rels.get(
-                    child.get(qn("r:embed")) or child.get(qn("r:id"))
-                )
+            text = shifted(text, shift[:3]) if shift.startswith("su") else text
+            self.write(text, self.look(run, element))
+            for child in _within(run, *_IN_A_RUN):
+                link = self.links.get(child.get(qn("r:embed")) or child.get(qn("r:id")))
                 if link and not link.is_external:
                     self.attach(link.target_part.partname.lstrip("/"))
                 boxes += [child] * (child.tag == qn("w:txbxContent"))
@@ -116,14 +112,7 @@ class _Reader(Writer):
             colour = _value(run, "rPr/color")
             self.looks[key] = Look(
                 bool(font.bold) or _value(self.styles.get(named), "rPr/b") == "",
-                next(
-                    (
-                        fill or ""
-                        for fill in fills
-                        if fill not in (*_NO_COLOUR, "FFFFFF", "ffffff", "white")
-                    ),
-                    "",
-                ),
+                next((str(fill) for fill in fills if fill not in _NO_FILL), ""),
                 "" if colour in _NO_COLOUR else colour or "",
                 bool(font.underline),
                 bool(font.italic),
@@ -133,15 +122,9 @@ class _Reader(Writer):
     @cached_property
     def lists(self) -> dict[str, tuple[str, Any, Any]]:
         """Each list's pattern, and its own changes to that. Lists of one pattern count on."""
-        links = [
-            link for link in self.document.part.rels.values() if link.reltype.endswith("/numbering")
-        ]
+        links = [link for link in self.links.values() if link.reltype.endswith("/numbering")]
         root = links[0].target_part.element if links else ()
-        patterns = {
-            each.get(qn("w:abstractNumId")): each
-            for each in root
-            if each.tag == qn("w:abstractNum")
-        }
+        patterns = {each.get(qn("w:abstractNumId")): each for each in root}
         return {
             each.get(qn("w:numId")): (name, patterns[name], each)
             for each in root
@@ -150,22 +133,20 @@ class _Reader(Writer):
 
     def start_list_item(self, holder: Any) -> None:
         """Word stores no numbers, only which list each paragraph is in."""
-        own_id, level = (
-            _value(holder, "pPr/numPr/numId") or "",
-            int(_value(holder, "pPr/numPr/ilvl") or 0),
-        )
+        own_id = _value(holder, "pPr/numPr/numId") or ""
+        level = int(_value(holder, "pPr/numPr/ilvl") or 0)
         self.depth = 0
         if own_id not in self.lists:
             return
         name, pattern, own = self.lists[own_id]
+        at_level = f"[@{qn('w:ilvl')}='{level}']"
         rule, change = (
-            each.find(f"{qn(tag)}[@{qn('w:ilvl')}='{level}']")
-            for each, tag in ((pattern, "w:lvl"), (own, "w:lvlOverride"))
+            pattern.find(_tag("lvl") + at_level),
+            own.find(_tag("lvlOverride") + at_level),
         )
         restart = _value(change, "startOverride")
-        counts = self.counts.setdefault(
-            own_id if own.find(qn("w:lvlOverride")) is not None else name, Counter()
-        )
+        is_apart = own.find(_tag("lvlOverride")) is not None
+        counts = self.counts.setdefault(own_id if is_apart else name, Counter())
         counts[level] += 1
         for deeper in range(level + 1, 9):
             del counts[deeper]

@@ -6,7 +6,8 @@ from itertools import pairwise, takewhile
 
 from decks.importing.columns.choices import as_list, pointers
 from decks.importing.prose.document import Gap
-from decks.importing.prose.tokens import HEADINGS, ROUND, Kind, Token
+from decks.importing.prose.labels import ROUND
+from decks.importing.prose.tokens import HEADINGS, Kind, Token
 from decks.importing.tables import Role
 
 # The sign of an entry that has no number of its own.

@@ -1,5 +1,6 @@
 """Answers that are not with their questions: in a list, or told with the question again."""
 
+from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import groupby
 
@@ -7,8 +8,8 @@ from decks.importing.columns.choices import places_by_letter, places_by_text, po
 from decks.importing.prose.answer_lists import BY_PLACE
 from decks.importing.prose.document import Gap
 from decks.importing.prose.items import TWO_ANSWERS, Found, Item
+from decks.importing.prose.labels import ROUND
 from decks.importing.prose.same_line import part_lines
-from decks.importing.prose.tokens import ROUND
 from decks.importing.tables import Role, gettext_noop
 from decks.importing.words import LISTS, asks, plain_words, squeezed, word_set
 
@@ -100,9 +101,8 @@ def _is_namesake(run: Run, other: Run) -> bool:
 def _name(title: str) -> tuple[str, str]:
     words = " ".join(word for word in plain_words(title) if word not in _NOT_OF_A_TITLE)
     found = ROUND.fullmatch(words)
-    return (
-        (found[1] or "", (found["name"] or found["kind"] or "").strip()) if found else ("", words)
-    )
+    number, _, name, kind = found.groups("") if found else ("", "", words, "")
+    return number, (name or kind).strip()
 
 
 def _join_lists(runs: list[Run]) -> tuple[set[Item], Run, list[Run]]:
@@ -179,6 +179,10 @@ def _join(questions: Run, key: Run, *, is_sure: bool) -> set[Item]:
 
 def _take_key(item: Item, entry: Item) -> bool:
     if item.found is Found.LABELLED and item.answer:
+        own, listed = pointers(item.answer), pointers(entry.question)
+        if own and listed and own != listed:
+            item.key = entry.tokens
+            item.doubt(TWO_ANSWERS)
         return True
     places = places_by_letter(entry.question, [option.text for option in item.options])
     marked = [option for option, mark in zip(item.options, item.marks, strict=False) if mark]
@@ -191,7 +195,7 @@ def _take_key(item: Item, entry: Item) -> bool:
     text = entry.question
     if item.question and text.startswith(item.question):
         text = text.removeprefix(item.question).strip(" -–—:\t\n") or entry.answer
-    elif "?" in text and _has_little_of(text, item.question) and entry.answer:
+    elif "?" in text and entry.answer and not _is_like(text, item.question):
         return False  # It tells another question again.
     elif entry.found is Found.LABELLED or (entry.answer and asks(text)):
         text = entry.answer
@@ -211,9 +215,8 @@ def _take_key(item: Item, entry: Item) -> bool:
     return True
 
 
-def _has_little_of(text: str, other: str) -> bool:
-    words = set(plain_words(text))
-    return len(words.intersection(plain_words(other))) * 2 < len(words)
+def _is_like(text: str, other: str) -> bool:
+    return SequenceMatcher(None, plain_words(text[:500]), plain_words(other[:500])).ratio() > 0.4
 
 
 def _keep_only_true_options(item: Item) -> None:

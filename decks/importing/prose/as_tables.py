@@ -24,7 +24,6 @@ from decks.importing.tables import (
     Cell,
     Document,
     Doubt,
-    Entries,
     Faulty,
     Line,
     Message,
@@ -76,19 +75,15 @@ def read_document(name: str, blocks: list[Block]) -> Document:
         is_ragged = sum(bool(line.fault) for line in grid.lines) * 3 > len(grid.lines) > 2
         grid.guesses += [Message(LITTLE_READ)] * (is_ragged or reading.score.whole < SURE_SCORE)
     # Amid running text, a table that asks nothing may be one of scores or of settings.
-    mute = [table for table in tables if _is_mute(table)] if found or len(tokens) > 15 else []
-    for table in mute:
+    for table in filter(_is_mute, tables) if found or len(tokens) > 15 else ():
         table.guesses.append(Message(LITTLE_READ))
-    left_over = [
-        Line(
-            run[0].block.number,
-            [],
-            doubts=(Doubt(Message(_LEFT_OVER), "\n".join(t.line for t in run[:14])),),
-        )
-        for at, run in enumerate(reading.left)
-        if run
-        and (_may_hold_questions(run) or (0 < at < len(reading.left) - 1 and _interrupts(run)))
-    ]
+    left_over = []
+    for at, run in enumerate(reading.left):
+        if run and (
+            _may_hold_questions(run) or (0 < at < len(reading.left) - 1 and _interrupts(run))
+        ):
+            doubt = Doubt(Message(_LEFT_OVER), "\n".join(token.line for token in run[:14]))
+            left_over.append(Line(run[0].block.number, [], doubts=(doubt,)))
     return Document(name, found + tables, left_over=left_over)
 
 
@@ -123,13 +118,9 @@ def _tables(items: list[Item]) -> list[Table]:
     size = Counter(len(item.cells) for item in bare).most_common(1)[0][0] if bare else 0
     if size == 3 and sum(len(i.cells[2]) > 2 * len(i.cells[1]) + 12 for i in bare) * 2 > len(bare):
         bare = []  # An answer and its explanation.
-    grid = Table(
-        [],
-        [_row(item, size) for item in bare]
-        if sum(len(i.cells) == size or is_keyed(i.cells) for i in bare) * 2 > len(items)
-        else [],
-    )
-    table = Entries(*_ROLES).table
+    is_grid = sum(len(item.cells) == size or is_keyed(item.cells) for item in bare) * 2 > len(items)
+    grid = Table([], [_row(item, size) for item in bare if is_grid])
+    table = Table(list(map(str, _ROLES)), [], list(_ROLES))
     # Among answers that are spelt out, a lone "C" is more likely an option's text than its letter.
     keys = Counter((i.round, bool(pointers(i.answer))) for i in items if i.options and i.answer)
     for item in items:
@@ -202,9 +193,8 @@ def _detail_cells(item: Item) -> list[Cell]:
 
 def _named(answer: str, labels: list[str], texts: list[str]) -> list[bool]:
     """The options that the answer names: by their labels as typed, which need not be in order."""
-    keys = pointers(answer.lstrip("=>*#@ ")) or list(answer.lower()) * bool(
-        re.fullmatch("[A-F]{2,5}", answer)
-    )
+    letters = list(answer.lower()) if re.fullmatch("[A-F]{2,5}", answer) else []
+    keys = pointers(answer.lstrip("=>*#@ ")) or letters
     if (keys[1:] or not keys or keys[0] not in labels) and places_by_text(answer, texts):
         return []
     if not keys or not set(keys) <= set(labels):

@@ -11,6 +11,7 @@ _SECOND_READING = gettext_noop("The text can be read in two ways here. Is this t
 _SAMPLE_LINES = 600
 _GLANCE_LINES = 40
 _CLOSE, _GOOD = 0.93, 0.85
+_OPENERS = (Role.CATEGORY, Role.DIFFICULTY, Role.IGNORE)
 _NO_START = (*HEADINGS, Kind.OPTION, Kind.ANSWER)
 
 
@@ -69,16 +70,11 @@ def _starts(layout: Layout, tokens: list[Token]) -> tuple[int, ...]:
         while first and tokens[first - 1].kind is Kind.DETAIL:
             first -= 1
             token = tokens[first]
-            is_label = token.label in (Role.CATEGORY, Role.DIFFICULTY, Role.IGNORE)
-            if (
-                (is_label and token.gap)
-                or (details_lead and token.label == Role.CATEGORY)
-                or not first
-            ):
-                start = first
+            is_opening = token.gap or (details_lead and token.label == Role.CATEGORY)
+            start = first if not first or (token.label in _OPENERS and is_opening) else start
         moved.add(start)
     return tuple(
-        sorted(at for at in moved if at < len(tokens) and tokens[at].kind not in _NO_START)
+        at for at in sorted(moved) if at < len(tokens) and tokens[at].kind not in _NO_START
     )
 
 

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from decks.importing.columns.grids import find_header, table_of, trimmed
 from decks.importing.columns.headers import ANSWER_MEANINGS, Hint, read_header
 from decks.importing.columns.profiles import Profile
 from decks.importing.prose.document import Block, Gap
-from decks.importing.prose.tokens import ROUND
+from decks.importing.prose.labels import ROUND
 from decks.importing.tables import PLAIN, Cell, Line, Role, Table, check_size
 from decks.importing.words import asks, built_in_category, truth
 
@@ -47,11 +48,8 @@ def without_tables(blocks: list[Block]) -> tuple[list[Block], list[Table]]:
         else:
             for row in block.rows:
                 inner = without_tables([each for cell in row for each in cell])[0]
-                if (
-                    inner[1:]
-                    and (label := inner[0].text)
-                    and (_NUMBER.fullmatch(label) or _LETTER.fullmatch(label))
-                ):
+                label = inner[0].text if inner[1:] else ""
+                if _NUMBER.fullmatch(label) or _LETTER.fullmatch(label):
                     inner[:2] = [replace(inner[1], text=f"{label.strip('(.)')}) {inner[1].text}")]
                 text += inner
     return text, tables
@@ -63,47 +61,30 @@ def _line(row: list[list[Block]], number: int) -> Line:
     blocks = [block for cell in row for block in cell]
     looks = tuple(cell[0].look(cell[0].text) if cell else PLAIN for cell in row)
     picture = next((block.media for block in blocks if block.media), "")
-    return Line(
-        blocks[0].number if blocks else number, list[Cell](texts), looks=looks, picture=picture
-    )
+    number = blocks[0].number if blocks else number
+    return Line(number, list[Cell](texts), looks=looks, picture=picture)
 
 
 def _as_keys(lines: list[Line]) -> list[Block]:
     """Numbers with their answers beside them, or beneath them."""
     rows = [line.texts for line in lines]
-    if len(rows) % 2 == 0 and all(
-        row[2:] and all(map(_NUMBER.fullmatch, row[1:])) for row in rows[::2]
-    ):
-        pairs = [
-            pair
-            for top, low in zip(rows[::2], rows[1::2], strict=True)
-            for pair in zip(top, low, strict=False)
-        ]
+    is_across = all(row[2:] and all(map(_NUMBER.fullmatch, row[1:])) for row in rows[::2])
+    if len(rows) % 2 == 0 and is_across:
+        pairs = list(chain.from_iterable(map(zip, rows[::2], rows[1::2])))
     else:
         body = rows[1:] if rows and not _NUMBER.fullmatch(rows[0][0]) else rows
         is_wide = all(_NUMBER.fullmatch(cell) for row in body for cell in row[::2])
-        pairs = [
-            pair
-            for row in body
-            for pair in list(zip(row[::2], row[1::2], strict=False))[: None if is_wide else 1]
-        ]
+        pairs = [pair for row in body for pair in list(pairwise(row))[: None if is_wide else 1 : 2]]
         second = read_header("".join(rows[0][1:2])).meaning if body is not rows else Hint.UNKNOWN
         if second not in (*ANSWER_MEANINGS, Hint.UNKNOWN) or any(ln.picture for ln in lines):
             return []
-    keys = sorted(
-        (int(found[1]), key) for label, key in pairs if (found := _NUMBER.fullmatch(label))
-    )
+    keys = {int(found[1]): key for label, key in pairs if (found := _NUMBER.fullmatch(label))}
     is_asked = sum(any(map(asks, row)) for row in rows) * 4 > len(rows)
-    if (
-        len(keys) < max(len(pairs) - len(rows) // 2, 2)
-        or is_asked
-        or len({n for n, _ in keys}) < len(keys)
-    ):
+    is_repeated = len(keys) < sum(bool(_NUMBER.fullmatch(label)) for label, _ in pairs)
+    if is_asked or is_repeated or len(keys) < max(len(pairs) - len(rows) // 2, 2):
         return []
-    return [
-        Block(lines[0].number, "Answers", Gap.BLANK),
-        *(Block(lines[0].number, f"{n}. {key}") for n, key in keys),
-    ]
+    entries = [Block(lines[0].number, f"{n}. {keys[n]}") for n in sorted(keys)]
+    return [Block(lines[0].number, "Answers", Gap.BLANK), *entries]
 
 
 def _is_one_question(lines: list[Line]) -> bool:

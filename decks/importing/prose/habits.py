@@ -3,24 +3,15 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from decks.importing.columns.highlights import standing_out
 from decks.importing.prose.answer_lists import with_entries_marked
 from decks.importing.prose.document import Block, Gap
+from decks.importing.prose.labels import ROUND, RULE, pattern
 from decks.importing.prose.numbering import settle_numbers
 from decks.importing.prose.own_signs import relabelled
-from decks.importing.prose.tokens import (
-    HEADINGS,
-    ROUND,
-    Kind,
-    Token,
-    is_rule,
-    pattern,
-    read_block,
-    read_line,
-    read_ordinary,
-)
+from decks.importing.prose.tokens import HEADINGS, Kind, Token, read_block, read_line, read_ordinary
 from decks.importing.prose.wrapping import unwrapped
 from decks.importing.words import built_in_category
 
@@ -41,7 +32,7 @@ def read_tokens(blocks: list[Block]) -> list[Token]:
         if token := read_ordinary(block, gap):
             tokens.append(token)
             gap = no_gap
-        elif is_rule(block):
+        elif RULE.fullmatch(block.text) and not block.is_code:
             gap = max(gap, Gap.BLANK if block.text.startswith(">") else Gap.PAGE)
         elif uses[block.media] < 4 and not _TALK.fullmatch(block.text):  # Four times is a logo.
             found = read_block(block, gap)
@@ -59,11 +50,14 @@ def read_tokens(blocks: list[Block]) -> list[Token]:
         for token in tokens:  # Where every line stands apart, that parts nothing.
             token.gap = Gap.NONE if token.gap is Gap.BLANK else token.gap
     tokens = _without_rules(_with_media_attached(tokens) if uses else tokens)
-    letters = {token.label for token in tokens}
-    tokens = [
-        token if token.kind in _CERTAIN else _unless_an_initial(tokens, at, "b" in letters)
-        for at, token in enumerate(tokens)
-    ]
+    settled: dict[int, Token] = {}
+    has_letters = "b" in {token.label for token in tokens}
+    for at, token in enumerate(tokens):
+        if token.label == "a" and token.sign == ":" and not has_letters:
+            token.kind, token.label, token.text = Kind.ANSWER, "", token.starred or token.text
+        elif token.kind not in _CERTAIN:
+            settled[at] = _unless_an_initial(tokens, at)
+    tokens = [settled.get(at, token) for at, token in enumerate(tokens)]
     _keep_minus_signs(tokens)
     settle_numbers(tokens)
     _find_headings(tokens)
@@ -77,12 +71,9 @@ def _without_rules(tokens: list[Token]) -> list[Token]:
     if start is None:
         return tokens
     end = start + 2
-    while end < len(tokens) and not (
-        tokens[end].gap
-        or tokens[end].kind is not tokens[end - 1].kind
-        or tokens[end].label == "1"
-        or ROUND.fullmatch(tokens[end].text)
-    ):
+    for above, token in pairwise(tokens[start + 1 : start + 50]):
+        if token.gap or token.kind is not above.kind or token.label == "1":
+            break
         end += 1
     is_quiz = any("?" in t.text for t in tokens[start:end]) or end == start + 2
     is_answered = any(t.kind in (Kind.ANSWER, Kind.OPTION) for t in tokens[start : end + 1])
@@ -96,10 +87,11 @@ def _is_question(token: Token) -> bool:
 def _with_media_attached(tokens: list[Token]) -> list[Token]:
     """Each picture goes to the line above it, unless all of them stand above their questions."""
     places = [at for at, token in enumerate(tokens) if token.block.media]
-    leads = all(at + 1 < len(tokens) and _is_question(tokens[at + 1]) for at in places) and not any(
-        at and _is_question(tokens[at - 1]) and not tokens[at].gap for at in places
+    leads = any(places) and all(
+        any(_is_question(below) and below.gap is not Gap.PAGE for below in tokens[at + 1 : at + 2])
+        and not (at and _is_question(tokens[at - 1]) and not tokens[at].gap)
+        for at in places
     )
-    leads = leads and any(places) and not any(tokens[at + 1].gap is Gap.PAGE for at in places)
     kept: list[Token] = []
     for at, token in enumerate(tokens):
         if not token.block.media:
@@ -114,19 +106,9 @@ def _with_media_attached(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _unless_an_initial(tokens: list[Token], at: int, has_options: bool) -> Token:
+def _unless_an_initial(tokens: list[Token], at: int) -> Token:
     """A line such as "A. Huxley" is an option only if the letter before or after it is near."""
     token, before = tokens[at], tokens[at - 1]
-    if token.label == "a" and token.sign == ":" and not has_options:
-        return Token(
-            Kind.ANSWER,
-            token.block,
-            token.gap,
-            token.line,
-            token.starred or token.text,
-            is_aside=token.is_aside,
-            media=token.media,
-        )
     is_word = token.line == "Key" and not (token.gap or token.block.heading)
     if is_word and any(t.text.endswith("?") for t in tokens[at + 1 : at + _LOOK_AHEAD]):
         return token.as_plain()  # It opens locks, and heads no answers.
@@ -138,16 +120,12 @@ def _unless_an_initial(tokens: list[Token], at: int, has_options: bool) -> Token
         return token.as_plain()  # Above the options lies a question, however it starts.
     if token.kind is not Kind.OPTION or token.sign[:1] not in (".", ":", "-", "="):
         return token
-    for other in tokens[max(at - _LOOK_AHEAD, 0) : at + _LOOK_AHEAD]:
-        is_alike = other.kind is Kind.OPTION and (
-            other.sign[:1] == token.sign[:1] or token.sign == ":"
-        )
-        if is_alike and abs(ord(other.label) - ord(token.label)) == 1:
-            return token
-    others = [
-        t for t in tokens[max(at - 12, 0) : at + 12] if t.kind is Kind.OPTION and t.label == "a"
-    ]
-    is_habit = sum(t.text != token.text for t in others) > 0 and _is_question(before)
+    near = [t for t in tokens[max(at - _LOOK_AHEAD, 0) : at + _LOOK_AHEAD] if t.kind is Kind.OPTION]
+    letters = [t.label for t in near if token.sign == ":" or t.sign[:1] == token.sign[:1]]
+    if any(abs(ord(letter) - ord(token.label)) == 1 for letter in letters):
+        return token
+    others = [t for t in tokens[max(at - 12, 0) : at + 12] if t.label == "a" and t is not token]
+    is_habit = any(other.text != token.text for other in others) and _is_question(before)
     if token.label == "a" and (token.sign == ":" or is_habit or before.line.startswith("Q.")):
         return replace(token, kind=Kind.ANSWER, text=token.starred or token.text, label="")
     found = read_line(token.block, token.line, token.gap, may_be_option=False)
@@ -181,15 +159,12 @@ def _find_headings(tokens: list[Token]) -> None:
         if not (place and first.label in ("1", _next(labels[place - 1])) and above.sign):
             continue
         between = tokens[numbered[place - 1] + 1 : at]
-        is_name = (
-            above.text[:1].isupper() and above.text.count(" ") < 4 and not above.asks and first.asks
-        )
+        is_name = above.text[:1].isupper() and above.text.count(" ") < 4 and above.asks < first.asks
+        is_name &= all(token.kind is Kind.PLAIN and token.text[-1:] == "." for token in between)
         is_apart = above.gap and above.label != _next(labels[place - 1]) and not above.is_aside
         is_outer = above.block.heading or above.block.depth < first.block.depth
-        if (
-            is_name
-            and all(token.kind is Kind.PLAIN and token.text[-1:] == "." for token in between)
-            and (is_apart or is_outer or above.look.is_bold or built_in_category(above.text))
+        if is_name and (
+            is_apart or is_outer or above.look.is_bold or built_in_category(above.text)
         ):
             above.kind, above.label = Kind.HEADING, ""
 
@@ -203,21 +178,16 @@ def _settle_slide_titles(tokens: list[Token]) -> None:
     titles = Counter(token.text for token in tokens if token.kind is Kind.HEADING)
     if not titles:
         return
-    own = [
-        at
-        for at, token in enumerate(tokens)
-        if token.kind is Kind.HEADING and titles[token.text] < 3 and not ROUND.fullmatch(token.text)
-    ]
+    own = [at for at, t in enumerate(tokens) if t.kind is Kind.HEADING and titles[t.text] < 3]
+    own = [at for at in own if not ROUND.fullmatch(tokens[at].text)]
     answering = [at for at in own if at and (tokens[at - 1].asks or tokens[at - 1].block.heading)]
     is_habit = len(answering) > 1 and len(answering) * 2 > sum(map(_is_question, tokens))
     for at in own:
         below = tokens[at + 1] if at + 1 < len(tokens) else tokens[at]
         listed = list(takewhile(lambda t: t.kind is Kind.BULLET, tokens[at + 1 : at + 9]))
-        is_answered = (
-            below.kind in (Kind.OPTION, Kind.ANSWER)
-            or (any(t.is_marked for t in listed) or any(standing_out([t.look for t in listed])))
-            or (below.kind is Kind.BULLET and not below.asks and len(tokens[at].text) > 30)
-        )
+        is_marked = any(t.is_marked for t in listed) or standing_out([t.look for t in listed])
+        is_long = listed and not below.asks and len(tokens[at].text) > 30
+        is_answered = is_marked or is_long or below.kind in (Kind.OPTION, Kind.ANSWER)
         is_noted = below.is_aside and tokens[at].gap is Gap.PAGE and len(tokens[at].text) > 20
         if is_answered or is_noted or (is_habit and at):
             tokens[at].kind = Kind.PLAIN

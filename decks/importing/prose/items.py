@@ -3,23 +3,26 @@
 import re
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from decks.importing.columns.choices import as_list, places_by_text, pointers, take_mark
 from decks.importing.columns.highlights import standing_out
 from decks.importing.prose.document import Gap
 from decks.importing.prose.tokens import Kind, Token, without_points
 from decks.importing.tables import MAX_OPTIONS, Doubt, Message, Role, gettext_noop
-from decks.importing.words import asks, squeezed, starts_a_question
+from decks.importing.words import squeezed, starts_a_question
 
 GOES_ON = gettext_noop("More lines follow the answer. Is the first one the whole answer?")
 TWO_ANSWERS = gettext_noop("One option is marked, but the answer names another. Is it right?")
 _PICTURES = gettext_noop("A picture beside the question is left out. Does it work without it?")
 _KEY_AFTER = re.compile(r"(?<=[?:.]) ?[(\[]([a-hA-H])[)\]]$")
-_MAY_LIST = re.compile(r"[|\t;/,\[]")
-_WORDS = re.compile(r"[\w ,.'\n]+")
+_MAY_BE_MORE = re.compile(r"[?|\t;/,\[]")
+_WORDS, _KEY = re.compile(r"[\w ,.']+"), re.compile("[A-Fa-f]")
+_LEAD = re.compile(r"(.+?)(?:\s+[-–—]\s+|[.,:]\s+|\s+(?=\())(.+)")
 _ENDS = re.compile(r"[?:][\"”'’)]?$")
 _LISTED = (Kind.OPTION, Kind.NUMBERED)
+# The lines above a question's options or answer, and those beneath.
+_Sides = tuple[list[Token], list[Token]]
 
 
 class Found(IntEnum):
@@ -67,6 +70,11 @@ class Item:
         return self.found in _GUESSES
 
     @property
+    def is_bare(self) -> bool:
+        """A guess, with no options to bear it out."""
+        return self.found in _GUESSES and not self.options
+
+    @property
     def is_answerable(self) -> bool:
         return self.found is not Found.NOWHERE or bool(self.options or self.cells)
 
@@ -80,13 +88,10 @@ class Item:
 
     @property
     def is_plainly_asked(self) -> bool:
-        return (
-            self.head.kind is Kind.NUMBERED
-            or "?" in self.question
-            or starts_a_question(self.question)
-            or self.has_letters
-            or any("?" in token.text or "___" in token.text for token in self.tokens)
-        )
+        if self.head.kind is Kind.NUMBERED or "?" in self.question or self.has_letters:
+            return True
+        is_gapped = any("?" in token.text or "___" in token.text for token in self.tokens)
+        return is_gapped or starts_a_question(self.question)
 
     def doubt(self, text: str, other_answer: str = "") -> None:
         source = "\n".join(token.line for token in [*self.tokens[:12], *self.key[:2]])
@@ -135,11 +140,11 @@ def read_item(tokens: list[Token]) -> Item:
         item.found = Found.LABELLED
     is_bare = all(token.kind is Kind.PLAIN and token.gap is not Gap.PAGE for token in lines[1:])
     # A question of several lines, and its answer.
-    is_long = (
-        item.found is Found.BENEATH and not (item.options or after) and wording[0].count(" ") > 2
-    )
+    is_long = item.shape == (Found.BENEATH, False) and not after and wording[0].count(" ") > 2
     is_settled = is_long or item.found in (Found.EMPHASISED, Found.LABELLED)
-    if is_bare and len(lines) > 2 and not is_settled and not _asks_again(lines):
+    asking = [token for token in lines if token.text.endswith("?")]
+    asks_again = len(asking) > 1 or asking == lines[-1:]
+    if is_bare and 2 < len(lines) <= 4 * MAX_OPTIONS and not (is_settled or asks_again):
         item.cells = [lines[0].text, *(token.line for token in lines[1:])]
     _take_media(item, stem)
     _take_rest(item, after)
@@ -151,37 +156,18 @@ def _read_short_item(tokens: list[Token]) -> Item | None:
     head, last = tokens[0], tokens[-1]
     if head.kind is Kind.DETAIL or head.media or last.media or not head.text:
         return None
-    if len(tokens) > 2:
-        return (
-            _read_keyed_lines(tokens) if last.kind is Kind.PLAIN and head.text[-1] == "?" else None
-        )
     item = Item(tokens, head, without_points(head.text).strip())
-    if last is head:
-        return item
-    is_beneath = last.kind is Kind.PLAIN and not last.block.is_code and "?" not in last.text
-    if is_beneath and head.text.endswith("?") and not _MAY_LIST.search(last.text):
-        _take_answer(item, last, Found.BENEATH, [])
-    elif last.kind is Kind.ANSWER:
-        _take_answer(item, last, Found.LABELLED, [])
-    return item if item.answer else None
-
-
-def _read_keyed_lines(tokens: list[Token]) -> Item | None:
-    """Plain options, and then the letter or the text of the right one."""
-    head, *options, key = tokens
-    texts = [t.line for t in options if t.kind is key.kind and not (t.gap or t.media or t.is_aside)]
-    is_key = key.line in texts or (len(key.line) == 1 and key.line in "ABCDEFabcdef")
-    is_plain = 1 < len(texts) == len(options) < MAX_OPTIONS and _WORDS.fullmatch("\n".join(texts))
-    if not (is_key and is_plain) or key.gap or key.is_aside or key.block.is_code:
-        return None
-    item = Item(tokens, head, without_points(head.text), options, key.line, found=Found.BENEATH)
-    item.cells = [head.text, *texts, key.line]
-    return item
-
-
-def _asks_again(lines: list[Token]) -> bool:
-    asking = [at for at, token in enumerate(lines) if token.text.endswith("?")]
-    return len(lines) > 4 * MAX_OPTIONS or len(asking) > 1 or asking == [len(lines) - 1]
+    is_beneath = head.text[-1] == "?" and last.kind is Kind.PLAIN and not last.block.is_code
+    if len(tokens) == 2 and is_beneath and not _MAY_BE_MORE.search(last.text):
+        _take_answer(item, last, Found.BENEATH)
+    elif len(tokens) == 2 and last.kind is Kind.ANSWER:
+        _take_answer(item, last, Found.LABELLED)
+    elif is_beneath and 3 < len(tokens) < MAX_OPTIONS and _KEY.fullmatch(last.line):
+        texts = [t.line for t in tokens[1:] if t.kind is last.kind and not (t.gap or t.media)]
+        if len(texts) == len(tokens) - 1 and not last.is_aside and _WORDS.fullmatch("".join(texts)):
+            item.options, item.cells = tokens[1:-1], [head.text, *texts]
+            item.answer, item.found = last.line, Found.BENEATH
+    return item if item.answer or last is head else None
 
 
 def _take_labelled_answer(item: Item, stem: list[Token], after: list[Token]) -> list[Token]:
@@ -204,9 +190,8 @@ def _take_labelled_answer(item: Item, stem: list[Token], after: list[Token]) -> 
         return rest[rest.index(retold[-1]) + 1 :]
     if not given.text:
         given = next((t for t in rest[:2] if t.text and not t.text.endswith("?")), given)
-    rest = [token for token in rest if token is not given]
-    _take_answer(item, given, Found.LABELLED, rest)
-    return rest
+    _take_answer(item, given, Found.LABELLED)
+    return [token for token in rest if token is not given]
 
 
 def _take_options_after_answer(item: Item, after: list[Token]) -> list[Token]:
@@ -216,7 +201,6 @@ def _take_options_after_answer(item: Item, after: list[Token]) -> list[Token]:
     if len(options) < 2 or not places_by_text(item.answer, [option.text for option in options]):
         return after
     item.options = options
-    item.doubts = [doubt for doubt in item.doubts if doubt.message.text != GOES_ON]
     return after[start + len(options) :]
 
 
@@ -230,43 +214,37 @@ def _parts(lines: list[Token]) -> tuple[list[Token], list[Token], list[Token]]:
     # Numbers or bullets above lettered options are part of the question.
     for kind in (Kind.OPTION, Kind.NUMBERED, Kind.BULLET):
         places = [at for at in range(1, shown) if lines[at].kind is kind and lines[at].sign]
-        is_asked_later = places and any(t.text.endswith("?") for t in lines[places[-1] + 1 : shown])
-        is_unlisted = kind is Kind.NUMBERED and places and int(lines[places[0]].label) > 1
-        if (
-            len(places) < 2
-            or is_unlisted
-            or (kind is not Kind.OPTION and is_asked_later and shown < len(lines))
-        ):
+        if len(places) < 2 or (kind is Kind.NUMBERED and int(lines[places[0]].label) > 1):
             continue
-        options, end = [lines[places[0]]], places[0] + 1
-        for at in range(end, shown):
-            token, last = lines[at], options[-1]
-            if token.kind is kind:
-                if token.label and any(token.label == option.label for option in options):
-                    break
-                if token.gap is Gap.PAGE and not token.label:
-                    break
-                options.append(token)
-            elif _runs_on(token, last, lines[at + 1 : at + 2], is_last=at > places[-1]):
-                text, is_marked = take_mark(token.line)
-                space = "\n" if token.block.is_code else " "
-                text = f"{last.text}{space}{text}".strip()
-                options[-1] = replace(
-                    last, text=text, starred="", is_marked=last.is_marked or is_marked
-                )
-            else:
+        is_asked_later = any(token.text.endswith("?") for token in lines[places[-1] + 1 : shown])
+        if kind is not Kind.OPTION and is_asked_later and shown < len(lines):
+            continue
+        options: list[Token] = []
+        for end in range(places[0], shown + 1):
+            if end == shown or not _add_option(options, lines, end, is_last=end > places[-1]):
                 break
-            end = at + 1
         if options[1:]:
-            return lines[: places[0]], list(map(_unmarked, options)), lines[end:]
+            return lines[: places[0]], options, lines[end:]
     return lines[:shown], [], lines[shown:]
 
 
-def _unmarked(option: Token) -> Token:
-    if option.kind is not Kind.NUMBERED:
-        return option
-    text, is_marked = take_mark(option.text)
-    return replace(option, text=text, is_marked=is_marked)
+def _add_option(options: list[Token], lines: list[Token], at: int, *, is_last: bool) -> bool:
+    """Whether the line is the next option, or more of the last."""
+    token = lines[at]
+    if options and token.kind is not options[0].kind:
+        if not _runs_on(token, last := options[-1], lines[at + 1 : at + 2], is_last=is_last):
+            return False
+        text, is_marked = take_mark(token.line)
+        text = (last.text + ("\n" if token.block.is_code else " ") + text).strip()
+        options[-1] = replace(last, text=text, starred="", is_marked=last.is_marked or is_marked)
+        return True
+    if any(token.label == o.label if token.label else token.gap is Gap.PAGE for o in options):
+        return False
+    if token.kind is Kind.NUMBERED:
+        text, is_marked = take_mark(token.text)
+        token = replace(token, text=text, is_marked=is_marked)
+    options.append(token)
+    return True
 
 
 def _runs_on(token: Token, option: Token, below: list[Token], *, is_last: bool) -> bool:
@@ -282,141 +260,104 @@ def _runs_on(token: Token, option: Token, below: list[Token], *, is_last: bool) 
     return goes_on and (is_answered_next or len(option.text) > 40)
 
 
-def _take_answer(item: Item, token: Token, found: Found, after: list[Token]) -> None:
-    is_labelled = token.kind in _LISTED
-    text = token.line.lstrip("-•*> ") if is_labelled else token.text
-    if token.label in (item.label, "a") and token.text and not item.options:
-        text = token.text
+def _take_answer(item: Item, token: Token, found: Found) -> None:
+    is_own = token.label in (item.label, "a") and token.text and not item.options
+    text = token.line.lstrip("-•*> ") if token.kind in _LISTED and not is_own else token.text
     text = text.removeprefix("- ")
     if text[:1] in "([" and re.fullmatch(r"\([^()]+\)|\[[^\W\d][^\[\],]*\]", text):
         text = text[1:-1]
     # In "**Lima** - founded in 1535" the emphasis shows where the answer ends.
-    lead = (
-        re.match(r"(.+?)(?:\s+[-–—]\s+|[.,:]\s+|\s+(?=\())(.+)", text)
-        if token.block.spans
-        else None
-    )
-    if (
-        lead
-        and token.block.look(lead[1]).is_bold > token.block.look(lead[2]).is_bold
-        and not item.options
-    ):
+    lead = token.block.spans and not item.options and _LEAD.match(text)
+    if lead and token.block.look(lead[1]).is_bold > token.block.look(lead[2]).is_bold:
         text = lead[1]
         item.explain(lead[2])
     if text:
         item.answer, item.found = text, found
-    if after and found is Found.LABELLED and not item.options and _goes_on(token, after[0]):
-        item.doubt(GOES_ON, f"{text} {after[0].text}")
 
 
-def _goes_on(answer: Token, below: Token) -> bool:
-    """In mid-sentence, or with the next item of a list."""
-    if below.kind is Kind.PLAIN:
-        return not below.gap and below.text[:1].islower()
-    is_list = answer.kind is Kind.BULLET is below.kind or (answer.label, below.label) == ("1", "2")
-    return is_list and not below.gap and below.kind is answer.kind
-
-
-def _read_bare_lines(
-    item: Item, stem: list[Token], after: list[Token]
-) -> tuple[list[Token], list[Token]]:
-    """Unlabelled lines beneath a question are more of it, or its options, or its answer."""
+def _lines_asked(item: Item, stem: list[Token], *, has_more: bool) -> int:
+    """How many of the unlabelled lines are the question."""
     size = 1 + (not stem[0].text and not stem[0].media and len(stem) > 1)
-    is_completed = len(stem) == 2 and not after and stem[0].text.endswith(("...", "…"))
+    is_completed = len(stem) == 2 and not has_more and stem[0].text.endswith(("...", "…"))
     if not (stem[size - 1].text.endswith("?") or (is_completed and item.found is Found.NOWHERE)):
         ends = [at + 1 for at, token in enumerate(stem[:8]) if _ENDS.search(token.text)]
         asked = [end for end in ends if stem[end - 1].text.endswith("?")]
         if not asked and item.label and "?" not in stem[size - 1].text:
             # A hint or a quotation may follow the question mark.
-            above_answer = stem[:4] if after else stem[:-1][:4]
+            above_answer = stem[:4] if has_more else stem[:-1][:4]
             asked = [at + 1 for at, token in enumerate(above_answer) if "?" in token.text]
         size = max([size, *(asked[:1] or ends)])
-    while size < len(stem) and (
-        stem[size].block.is_code
-        or not stem[size].line
-        or (len(stem) > size + 1 and re.fullmatch(r"\(.*\)", stem[size].line))
-        or squeezed(stem[size].text) == squeezed(stem[size - 1].text)
-        or (
-            len(stem) > size + 1
-            and stem[size].text[:1].islower()
-            and stem[size - 1].text[-1:].isalpha()
-            and len(stem[size - 1].text) > 50
-        )
-    ):
+    for above, token in pairwise(stem[size - 1 :]):
+        is_wrapped = token.text[:1].islower() and above.text[-1:].isalpha() and len(above.text) > 50
+        is_more = token is not stem[-1] and (is_wrapped or re.fullmatch(r"\(.*\)", token.line))
+        if not (
+            is_more or token.block.is_code or squeezed(token.line) in ("", squeezed(above.text))
+        ):
+            break
         size += 1
-    asked_part = [
-        t for at, t in enumerate(stem[:size]) if not at or t.text != stem[at - 1].text or t.media
-    ]
+    return size
+
+
+def _read_bare_lines(item: Item, stem: list[Token], after: list[Token]) -> _Sides:
+    """Unlabelled lines beneath a question are more of it, or its options, or its answer."""
+    size = _lines_asked(item, stem, has_more=bool(after))
+    asked = [stem[0], *(b for a, b in pairwise(stem[:size]) if a.text != b.text or b.media)]
     loose = stem[size:]
-    page = list(takewhile(lambda t: t.gap is not Gap.PAGE, loose))
     if listed := item.details.get(Role.OPTION):
-        texts = as_list(listed, ("|", ";", " / ", ","))
-        item.options = [
-            replace(item.head, kind=Kind.BULLET, text=t, label="", sign="") for t in texts
-        ]
-        return asked_part, loose + after
+        bullet = replace(item.head, kind=Kind.BULLET, label="", sign="")
+        item.options = [replace(bullet, text=t) for t in as_list(listed, ("|", ";", " / ", ","))]
+        return asked, loose + after
+    page = list(takewhile(lambda t: t.gap is not Gap.PAGE, loose))
+    rest = loose[len(page) :] + after
     start = max((at for at, token in enumerate(page) if token.gap), default=0)
-    if (
-        start
-        and len(page) - start > 1
-        and places_by_text(item.answer, [t.line for t in page[start:]])
-    ):
-        asked_part, loose, page = asked_part + page[:start], loose[start:], page[start:]
+    if start and page[start + 1 :] and places_by_text(item.answer, [t.line for t in page[start:]]):
+        asked, page = asked + page[:start], page[start:]
     options = _bare_options(page, item.answer)
-    keys = [t for t in loose[len(page) :] + after if not item.answer][:1]
     texts = [option.text for option in options]
     is_ticked = any(option.is_marked for option in options)
-    if options and not (item.answer or keys or is_ticked) and len(texts) > 2:
+    if len(texts) > 2 and not (item.answer or rest or is_ticked):
         is_number = all(text.lstrip("+-").isdigit() for text in texts)
         if texts[-1] in texts[:-1] or (pointers(texts[-1]) and not is_number):
             item.options, item.answer, item.found = options[:-1], texts[-1], Found.BENEATH
-            return asked_part, loose[len(page) :]
-    answer = item.answer or "".join(token.text for token in keys)
-    is_marked = is_ticked or any(standing_out([o.look for o in options]))
+            return asked, []
+    answer = item.answer or "".join(token.text for token in rest[:1])
     is_list = len(options) > 2 or (len(page) == 2 and len(texts[-1]) < 2 * len(texts[0]) + 12)
-    points = pointers(answer) and is_list and not (answer.isdigit() and len(page) == 1)
-    is_named = places_by_text(answer, texts) or points
-    if options and (is_named or (is_marked and is_list and not item.answer)):
+    points = pointers(answer) and not (answer.isdigit() and len(page) == 1)
+    is_marked = not item.answer and (is_ticked or any(standing_out([o.look for o in options])))
+    # Several short lines are options, even if nothing here says which is right.
+    is_short = len(page) > 2 and all(len(token.text) < 60 and not token.gap for token in page[1:3])
+    if (
+        places_by_text(answer, texts)
+        or (is_list and (points or is_marked))
+        or (is_short and not item.answer)
+    ):
         item.options = options
-        return asked_part, loose[len(page) :] + after
+        return asked, rest
     if item.found is Found.LABELLED:
         return stem, after
-    if len(page) > 2 and all(len(token.text) < 60 and not token.gap for token in page[1:3]):
-        item.options = options  # Though nothing here says which is right.
-        return asked_part, loose[len(page) :] + after
-    if not (loose := loose + after):
-        return asked_part, []
-    _take_answer(item, loose[0], Found.BENEATH, [])
-    return asked_part, loose[1:]
+    for token in (page + rest)[:1]:
+        _take_answer(item, token, Found.BENEATH)
+    return asked, (page + rest)[1:]
 
 
 def _bare_options(lines: list[Token], answer: str) -> list[Token]:
     """A line for each option, or all of them on one line."""
+    texts = [token.line for token in lines]
     if len(lines) == 1:
         parts = as_list(lines[0].text, ("||", "|", "\t", ";", " / ", ", ", ","))
-        texts = (
-            [part.rstrip(",") for part in parts if part] if len(parts) > 2 - bool(answer) else []
-        )
+        texts = [part.rstrip(",") for part in parts if part and len(parts) > 2 - bool(answer)]
         lines = lines * len(texts)
-    else:
-        texts = [token.line for token in lines]
     marked = [(text, False) if answer else take_mark(text) for text in texts]
     # The plus of a lone "+8" is a mark, unless other options have signs too.
-    if not answer and [text[0] for text in texts if text[0] in "-+" and text[1:2].isdigit()] == [
-        "+"
-    ]:
+    if not answer and re.findall(r"(?m)^([-+])\d", "\n".join(texts)) == ["+"]:
         marked = [(text.removeprefix("+"), text.startswith("+")) for text in texts]
     return [
-        t
-        if t.kind is Kind.PLAIN and text == t.text
-        else replace(t.as_plain(), text=text, is_marked=is_marked, starred="")
+        Token(Kind.PLAIN, t.block, t.gap, t.line, text, is_marked=is_marked, media=t.media)
         for t, (text, is_marked) in zip(lines, marked, strict=True)
     ]
 
 
-def _settle_options(
-    item: Item, stem: list[Token], after: list[Token]
-) -> tuple[list[Token], list[Token]]:
+def _settle_options(item: Item, stem: list[Token], after: list[Token]) -> _Sides:
     options = item.options
     texts = [option.text for option in options]
     marks = [option.is_marked for option in options]
@@ -427,46 +368,38 @@ def _settle_options(
         if stem[1:] and 0 < len(pointers(stem[-1].text)) < len(options):
             stem, after = stem[:-1], [stem[-1], *after]
         for token in after[:2]:
-            key = token.text.lstrip("=>*#@ ")
-            lead, dash, reason = key.partition(" - ")
-            if dash and token.kind is Kind.PLAIN and places_by_text(lead, texts):
-                key = lead
-                item.explain(reason)
-            is_label = token.kind is Kind.OPTION and (not key or places_by_text(key, texts))
-            if (
-                is_label
-                or pointers(key)
-                or re.fullmatch("[A-F]{2,5}", key)
-                or places_by_text(key, texts)
-                or (token.is_aside and token.kind is Kind.OPTION)
-            ):
-                item.answer = (
-                    token.label
-                    if is_label
-                    else token.line.lstrip("-•> ")
-                    if token.kind is Kind.OPTION
-                    else key
-                )
-                item.found = (
-                    Found.LABELLED
-                    if options[0].kind is not Kind.PLAIN or token.is_aside or token.gap
-                    else Found.BENEATH
-                )
+            if key := _as_key(item, token):
+                is_guess = options[0].kind is Kind.PLAIN and not (token.is_aside or token.gap)
+                item.answer, item.found = key, Found.BENEATH if is_guess else Found.LABELLED
                 return stem, [t for t in after if t is not token]
     if item.answer:
-        named = places_by_text(item.answer, texts) or [
-            at for at, option in enumerate(options) if option.label in pointers(item.answer)
-        ]
+        named = [at for at, option in enumerate(options) if option.label in pointers(item.answer)]
+        named = places_by_text(item.answer, texts) or named
         ticked = [at for at, mark in enumerate(marks) if mark and not options[at].starred]
         if named and ticked and set(named) != set(ticked):
             item.doubt(TWO_ANSWERS, texts[ticked[0]])
     elif marks:
         item.marks, item.found = marks, Found.LABELLED
-    elif any(looks := standing_out([o.look for o in options])) or any(
-        looks := standing_out([o.block.look(o.line[:2]) for o in options if o.label])
-    ):
-        item.marks, item.found = looks, Found.EMPHASISED
+    else:
+        letters = [o.block.look(o.line[:2]) for o in options if o.label]
+        item.marks = standing_out([o.look for o in options]) or standing_out(letters)
+        item.found = Found.EMPHASISED if item.marks else item.found
     return stem, after
+
+
+def _as_key(item: Item, token: Token) -> str:
+    """The option that an unlabelled line beneath the options names, if it does."""
+    texts, key = [option.text for option in item.options], token.text.lstrip("=>*#@ ")
+    lead, dash, reason = key.partition(" - ")
+    if dash and token.kind is Kind.PLAIN and places_by_text(lead, texts):
+        item.explain(reason)
+        return lead
+    if token.kind is Kind.OPTION and (not key or places_by_text(key, texts)):
+        return token.label
+    is_named = pointers(key) or re.fullmatch("[A-F]{2,5}", key) or places_by_text(key, texts)
+    if token.kind is Kind.OPTION and (is_named or token.is_aside):
+        return token.line.lstrip("-•> ")
+    return key if is_named else ""
 
 
 def _take_media(item: Item, stem: list[Token]) -> None:
@@ -481,26 +414,17 @@ def _take_media(item: Item, stem: list[Token]) -> None:
 
 def _take_rest(item: Item, after: list[Token]) -> None:
     for at, token in enumerate(after):
-        is_quiet = token.is_aside or token.block.is_code
         is_more = token.kind is Kind.ANSWER or (token.kind is Kind.OPTION and token.label == "a")
-        is_next = (
-            token.kind is Kind.NUMBERED
-            and token.gap
-            and (not item.label or token.label == str(int(item.label) + 1))
-        )
-        if not is_quiet and (is_more or is_next or (token.text.endswith("?") and asks(token.text))):
+        is_due = not item.label or token.label == str(int(item.label) + 1)
+        is_next = token.text.endswith("?") or (token.kind is Kind.NUMBERED and token.gap and is_due)
+        is_title = token is after[-1] and token.is_title and (token.gap or token.look.is_bold)
+        if token.gap is Gap.PAGE or (not token.is_quiet and (is_more or is_next or is_title)):
             item.left = after[at:]
             return
-        if token.gap is Gap.PAGE or (
-            at == len(after) - 1
-            and token.is_title
-            and not is_quiet
-            and (token.gap or token.look.is_bold)
-        ):
-            item.left = after[at:]
-            return
-        if item.found is Found.BENEATH and not item.options and not at:
-            is_apart = is_quiet or token.text.startswith(("(", "http")) or token.look.is_italic
+        if item.shape == (Found.BENEATH, False) and not at:
+            is_apart = (
+                token.is_quiet or token.text.startswith(("(", "http")) or token.look.is_italic
+            )
             if not is_apart and Role.EXPLANATION not in item.details:
                 item.doubt(GOES_ON, f"{item.answer} {token.text}")
         item.explain(token.text if token.kind is Kind.PLAIN else token.line)

@@ -57,12 +57,8 @@ def _lines_used(item: Item) -> float:
     discount = 0 if _is_row(item) else 0.5 if item.is_guess else 0.1
     if item.found is Found.BESIDE and any(_DASH.search(token.text) for token in item.remarks):
         discount = 1  # It has an answer of its own.
-    return (
-        len(item.tokens)
-        + len(item.key)
-        - len(item.left) * (not _is_row(item))
-        - discount * len(item.remarks)
-    )
+    unused = len(item.left) * (not _is_row(item)) + discount * len(item.remarks)
+    return len(item.tokens) + len(item.key) - unused
 
 
 def _is_a_quiz(items: list[Item]) -> bool:
@@ -120,7 +116,7 @@ def _merit(item: Item) -> float:
     ]
     if item.found is not Found.LABELLED:
         is_sibling = any(
-            (t.kind, t.block.depth) == (head.kind, head.block.depth) for t in below[:1]
+            t.kind is head.kind and t.block.depth == head.block.depth for t in below[:1]
         )
         has_numbers = any(token.kind is Kind.NUMBERED and token.text for token in below)
         faults += [

@@ -27,7 +27,7 @@ SURE_SCORE = 0.45
 
 def doubt_the_odd(reading: Reading) -> None:
     items = reading.items
-    bare = [item for item in items if item.is_guess and not item.options]
+    bare = [item for item in items if item.is_bare]
     numbered = sum(item.head.kind is Kind.NUMBERED for item in items) / max(len(items), 1)
     _doubt_rare_emphasis(items)
     _doubt_strays(items, bare, are_numbered=numbered > 0.5)
@@ -44,9 +44,8 @@ def _doubt_rare_emphasis(items: list[Item]) -> None:
     """One option may be in italics only because it is a title."""
     emphasised = [item for item in items if item.found is Found.EMPHASISED]
     are_listed = all(item.options[0].kind is not Kind.PLAIN for item in emphasised)
-    is_usual = emphasised and len(emphasised) * 2 > sum(
-        bool(i.options) or not are_listed for i in items
-    )
+    others = sum(bool(item.options) or not are_listed for item in items) if emphasised else 0
+    is_usual = len(emphasised) * 2 > others
     for item in () if is_usual and any(map(_is_asked, emphasised)) else emphasised:
         item.doubt(_EMPHASIS)
 
@@ -105,7 +104,7 @@ def _is_sound(item: Item) -> bool:
 def _is_a_muddle(reading: Reading, numbered: float) -> bool:
     """Where much went wrong, what seems to have gone right is not to be trusted either."""
     items = reading.items[:: len(reading.items) // 500 + 1]
-    bare = [item for item in items if item.is_guess and not item.options]
+    bare = [item for item in items if item.is_bare]
     sound = sum(map(_is_sound, items))
     if sound < min((0.7 if numbered > 0.5 else 0.85) * len(items), len(items) - 2):
         return True

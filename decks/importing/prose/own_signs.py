@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from decks.importing.prose.document import Block
-from decks.importing.words import PHRASES
+from decks.importing.prose.labels import HABITS, filled
 
 _SAMPLE_LINES = 600
-_OPTION_WORD = f"(?i:answer|{PHRASES['option']}) ?"
-_ON_A_BOARD = r"\$?\d+00 (Question|Answer)\b.{0,60}"
 _SIGN_BEFORE = r"^(?:<\w{1,10}>|[!@$^~]{1,3})(?=.*\w) ?"
 _SIGN_AFTER = r"\s+(?:[xX]{1,3}|[<=-]*(?:ok|OK)|[!@#=]{1,3}|[(\[<]\w{1,10}[)\]>])$"
 _SIGN = re.compile(f"{_SIGN_BEFORE}|{_SIGN_AFTER}")
@@ -26,38 +25,12 @@ def relabelled(blocks: list[Block]) -> list[Block]:
     return _with_flags_as_marks(_with_bare_letters_stopped(blocks))
 
 
-def _labels(texts: list[str]) -> list[tuple[str, str]]:
-    sample, lines = "\n" + "\n".join(texts), len(texts)
-
-    def count(start: str) -> int:
-        return len(re.findall("\n" + start, sample))
-
-    rewrites = []
-    if count(r"[01][ \t]") * 2 > lines and count(r"0[ \t]") >= count(r"1[ \t]") > 0:
-        rewrites += [(r"^0[ \t]", "- "), (r"^1[ \t]", "+ ")]
-    if count(r"- ") > count(r"-[|!=] ") > 2:
-        rewrites.append((r"^-[|!=] ", "+ "))
-    if count(r"[-+]") * 2 > lines:  # Then "-4" is a wrong option, and not below zero.
-        rewrites.append((r"^[-+](?![-+]{2})(?! )", r"\g<0> "))
-    if count(rf"{_OPTION_WORD}1[:.)].*\n{_OPTION_WORD}2[:.)]") * 12 > max(lines, 12):
-        rewrites.append((rf"^{_OPTION_WORD}([1-8])[:.)]", r"\1) "))
-    if min(count(r"A1[.):]"), count(r"A2[.):]")) > max(count(r"(?:Q1\b|1[.)])"), 1):
-        rewrites += [(rf"^A{n}[.):] ?", f"{letter}) ") for n, letter in enumerate("abcdef", 1)]
-    if count(r"\d\d?\.\d\d?\.? .*\?") > max(sample.count("?") / 2, 2):  # The round's number too.
-        rewrites.append((r"^\d\d?\.(\d\d?)\.? (?=[^\W\d])", r"\1. "))
-    if count(r".*\?\n[RO]\. ") > 2:  # Risposta or Odpowiedź, and no initial.
-        rewrites += [(r"^[RO]\. ", "R: "), (r"^[DP]\. (?=.*\?)", "Q: ")]
-    if count(r"[-*•] A .*\n[-*•] B ") > 2:
-        rewrites.append((r"^[-*•] ([A-F]) (?![-–=])", r"\1) "))
-    if count(r"W[.)] .*\nX[.)] ") > 1:
-        rewrites += [
-            (rf"^(ANSWER: )?{w}[.)]", rf"\1{a})") for w, a in zip("WXYZ", "ABCD", strict=True)
-        ]
-    if count(PHRASES["moodle_score"]) > 2:  # An attempt at a quiz, printed from its review page.
-        rewrites.append((f"^(?:{PHRASES['moodle_score']}|{PHRASES['moodle_status']})$", ""))
-    if count(_ON_A_BOARD) > 3:
-        rewrites.append((f"^{_ON_A_BOARD}", r"\1:"))
-    return rewrites
+def _labels(texts: list[str]) -> Iterator[tuple[str, str]]:
+    sample = "\n" + "\n".join(texts)
+    for habit in HABITS:
+        least = max(habit["least"] * len(texts), 1) if 0 < habit["least"] < 1 else habit["least"]
+        if len(re.findall("\n" + filled(habit["like"]), sample)) > least:
+            yield from ((filled(old), new) for old, new in habit["rewrite"].items())
 
 
 def _mark(texts: list[str]) -> list[tuple[str, str]]:

@@ -8,8 +8,9 @@ from statistics import median_low
 from decks.importing.prose.answers_elsewhere import with_all_answers
 from decks.importing.prose.document import Gap
 from decks.importing.prose.items import Found, Item, read_item
+from decks.importing.prose.labels import ROUND
 from decks.importing.prose.measure import Score
-from decks.importing.prose.tokens import HEADINGS, ROUND, Kind, Token, without_points
+from decks.importing.prose.tokens import HEADINGS, Kind, Token, without_points
 from decks.importing.tables import Role, check_size
 from decks.importing.words import built_in_category
 

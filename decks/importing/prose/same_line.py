@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from decks.importing.prose.items import Found, Item
-from decks.importing.prose.tokens import BLANK, pattern
+from decks.importing.prose.labels import BLANK, pattern
 from decks.importing.tables import gettext_noop
 from decks.importing.words import asks
 

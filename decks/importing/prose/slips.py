@@ -10,8 +10,9 @@ from functools import cache
 
 from decks.importing.columns.choices import LETTERS, pointers
 from decks.importing.prose.items import GOES_ON, Found, Item
+from decks.importing.prose.labels import pattern
 from decks.importing.prose.measure import holds_the_next, is_evident
-from decks.importing.prose.tokens import Kind, Token, pattern
+from decks.importing.prose.tokens import Kind, Token
 from decks.importing.tables import gettext_noop
 from decks.importing.words import asks
 
@@ -20,9 +21,7 @@ _TWO_IN_ONE = gettext_noop("Another question may have run into this one. Is it r
 _OPTIONS = gettext_noop("An option may be missing here, or be no option. Are they all right?")
 _WORDING = gettext_noop("The question's wording may be cut short, or hold other text. Is it right?")
 _OPTION_GOES_ON = gettext_noop("A line follows the last option. Is the option whole without it?")
-_NO_YEAR = gettext_noop(
-    "The question asks for a year, but the answer is none. Is it the right one?"
-)
+_NO_YEAR = gettext_noop("The question asks for a year. Is this its answer?")
 _LETTERS = gettext_noop("Some letters could not be read. Is the question right without them?")
 SLIPS = (_TWO_IN_ONE, _OPTIONS, _WORDING)
 _RUN_IN = re.compile(r" (?:Q\d*:|#{2,}|•) \S|\t(?:[a-h]\)|\d+\.) ")
@@ -47,6 +46,7 @@ class _Usual:
         self.is_rare = cache(lambda sign: sum(map(bool, map(sign, sample))) <= len(sample) / 4)
         # Only after the last question is a paragraph sure not to open the next.
         self.ends_apart = _ends_apart(last) and not self.is_rare(_ends_apart)
+        self.asks_back = commonest(lambda item: item.answer.endswith("?"))
         worded = Counter(item.question for item in sample if not (item.media or item.options))
         self.one_wording = max(worded.values(), default=0) > max(0.4 * len(sample), 3)
 
@@ -57,15 +57,15 @@ def doubt_slips(items: list[Item]) -> None:
         return
     usual = _Usual(sample, next(item for item in reversed(items) if item.is_answerable))
     for item, below in zip(items, [*items[1:], items[0]], strict=True):
-        is_plain = not (item.options or item.remarks or usual.one_wording) and _is_plain(item)
-        if not is_plain and (not item.doubts or item.cells):
+        is_plain = _PLAIN_QUESTION.fullmatch(item.question) and _PLAIN_ANSWER.fullmatch(item.answer)
+        if not is_plain or item.options or item.remarks or usual.one_wording:
             _doubt_one(item, below, usual)
-        if below is items[0] or not (
-            item.remarks or item.cells or not item.answer or not below.answer
-        ):
+        elif item.answer and below.answer:
             continue
+        if below is items[0]:
+            break
         is_loose = below.found is Found.NOWHERE and not (is_evident(below) or below.head.gap)
-        if is_loose and item.is_guess and not item.options:
+        if is_loose and item.is_bare:
             item.key = below.tokens
             item.doubt(GOES_ON, f"{item.answer} {below.question}")
         elif _ends_in_an_opening(item, below, usual):
@@ -73,8 +73,13 @@ def doubt_slips(items: list[Item]) -> None:
 
 
 def _doubt_one(item: Item, below: Item, usual: _Usual) -> None:
-    is_wordy = not item.options and re.fullmatch(r"\D+", item.answer)
-    if is_wordy and _ASKS_A_YEAR.fullmatch(item.question):
+    if item.doubts and not item.cells:
+        return
+    if (
+        not item.options
+        and re.fullmatch(r"\D+", item.answer)
+        and _ASKS_A_YEAR.fullmatch(item.question)
+    ):
         item.doubt(_NO_YEAR)
     elif "\ufffd" in "".join([token.text for token in item.tokens[:6]]):
         item.doubt(_LETTERS)
@@ -91,13 +96,9 @@ def _doubt_one(item: Item, below: Item, usual: _Usual) -> None:
         item.doubt(GOES_ON if rest else _OPTION_GOES_ON, rest)
 
 
-def _is_plain(item: Item) -> bool:
-    return bool(_PLAIN_QUESTION.fullmatch(item.question) and _PLAIN_ANSWER.fullmatch(item.answer))
-
-
 def _spare(item: Item) -> list[Token]:
     """Lines that nothing shows to be an explanation, though they were taken for one."""
-    return [token for token in item.remarks if not (token.is_aside or token.block.is_code)]
+    return [token for token in item.remarks if not token.is_quiet]
 
 
 def _has_spare_options(item: Item) -> bool:
@@ -117,24 +118,16 @@ def _starts_small(item: Item) -> bool:
     return item.question[:1].islower() and item.question.partition(" ")[0].islower()
 
 
-def _asks_back(item: Item) -> bool:
-    return item.answer.endswith("?") and not item.answer.istitle()
-
-
 def _has_lines(item: Item) -> bool:
     return "\n" in item.question
 
 
-def _letters(item: Item) -> str:
-    return "".join([option.label for option in item.options if option.kind is Kind.OPTION])
-
-
 def _is_out_of_order(item: Item) -> bool:
-    return not LETTERS.startswith(_letters(item))
+    return not LETTERS.startswith("".join([o.label for o in item.options if o.kind is Kind.OPTION]))
 
 
 def _lines(item: Item) -> int:
-    return sum(not (token.block.is_code or token.is_aside) for token in item.tokens)
+    return sum(not token.is_quiet for token in item.tokens)
 
 
 def _hides_a_number(item: Item, below: Item) -> bool:
@@ -154,7 +147,7 @@ def _holds_another(item: Item, usual: _Usual) -> bool:
     # A title may be a question too, but then it asks from its first word.
     if len(asking) == 1 and asking[0].count(" ") > 5 and not asks(asking[0].rstrip("?")):
         return True
-    if item.key and _asks_back(item) and usual.is_rare(_asks_back):
+    if asking and item.key and not (item.options or item.answer.istitle() or usual.asks_back):
         return True
     if not item.cells and _RUN_IN.search("\n".join([item.question, *texts])):
         return True
@@ -168,9 +161,7 @@ def _lacks_its_options(item: Item, usual: _Usual) -> bool:
     if _has_spare_options(item) or re.search(r"(?s)\ba\)\s.*\sb\) .*\sc\)", item.question):
         return True
     lines = 0 if item.cells else item.question.count("\n")
-    return bool(
-        (lines and re.fullmatch(r"[a-hA-H]\)?", item.answer)) or (lines > 1 and usual.options)
-    )
+    return bool(lines and re.fullmatch(r"[a-hA-H]\)?", item.answer)) or lines > 1 <= usual.options
 
 
 def _has_odd_options(item: Item, usual: _Usual) -> bool:
@@ -180,7 +171,7 @@ def _has_odd_options(item: Item, usual: _Usual) -> bool:
     if any("\t" in option.text and not option.block.is_code for option in options):
         return True  # Two that stood side by side.
     if _is_out_of_order(item):
-        is_shuffled = LETTERS.startswith("".join(sorted(_letters(item))))
+        is_shuffled = LETTERS.startswith("".join(sorted(option.label for option in options)))
         if usual.is_rare(_is_out_of_order) if is_shuffled else len(options) != usual.options:
             return True
     if len(options) < usual.options:
@@ -197,14 +188,8 @@ def _has_odd_wording(item: Item, usual: _Usual) -> bool:
         return True
     if rest and item.key and not item.options and usual.is_rare(_has_lines):
         return not item.tokens[-1].block.is_code  # No answer showed where it ends.
-    if (
-        item.is_guess
-        and not item.options
-        and _PARTED_AMISS.search(f"{item.question}\0{item.answer}")
-    ):
-        return True
-    is_unasked = item.is_guess and not item.options and "?" not in item.question
-    if is_unasked and any("?" in token.text for token in item.tokens[1:2]):
+    is_unasked = "?" not in item.question and any("?" in t.text for t in item.tokens[1:2])
+    if item.is_bare and (is_unasked or _PARTED_AMISS.search(f"{item.question}\0{item.answer}")):
         return True
     if item.head.kind is Kind.NUMBERED or item.head.media:
         return False
@@ -219,13 +204,7 @@ def _has_odd_wording(item: Item, usual: _Usual) -> bool:
 def _ends_in_an_opening(item: Item, below: Item, usual: _Usual) -> bool:
     """Whether a spare sentence, just above the next question, may be how that starts."""
     last = item.tokens[-1]
-    if (
-        " " not in last.text
-        or last.kind is not Kind.PLAIN
-        or last.is_aside
-        or last.block.is_code
-        or "?" in last.text
-    ):
+    if " " not in last.text or "?" in last.text or last.kind is not Kind.PLAIN or last.is_quiet:
         return False
     is_apart = last.gap and item.remarks and not item.cells
     if last.text.count(" ") < (1 if is_apart else 4) or item.round != below.round:
@@ -247,19 +226,17 @@ def _is_cut_short(item: Item, usual: _Usual) -> bool:
     end = item.options[-1].text if item.options else item.answer
     if item.cells or rest.block.is_code or rest.is_aside != above.is_aside:
         return False
-    if (
-        end[-10:] not in above.text
-        or rest.look != above.look
-        or rest.text.startswith(("(", "http"))
-    ):
+    if end[-10:] not in above.line or rest.look != above.look or re.match(r"\(|http", rest.text):
         return False
     if item.options and (rest.gap or above.kind is Kind.ANSWER):
         return False
     if rest.gap:
         return end.count(" ") > 3 and usual.is_rare(_spare)  # A sentence, and then another.
+    if rest.kind is above.kind is not Kind.PLAIN and not item.options:
+        return True  # The next item of a list.
     is_sentence = rest.text.count(" ") > 3 or rest.text.endswith((".", "!"))
-    is_open = re.search(r"[\w,]$", end) and rest.kind is Kind.PLAIN
     is_wrapped = len(above.line) > 35 and " " in end and (usual.is_rare(_spare) or not is_sentence)
-    if is_open and (is_wrapped or end.endswith(",") or rest.text.partition(" ")[0].islower()):
+    is_open = end.endswith(",") or (is_wrapped and end[-1:].isalnum())
+    if rest.kind is Kind.PLAIN and (is_open or rest.text.partition(" ")[0].islower()):
         return True
     return (item.is_guess or not is_sentence) and usual.is_rare(_spare)

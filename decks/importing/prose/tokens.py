@@ -6,9 +6,12 @@ from enum import IntEnum, auto
 from functools import lru_cache
 
 from decks.importing.columns.choices import inline_options, pointers, take_mark
+from decks.importing.prose import labels
 from decks.importing.prose.document import Block, Gap
 from decks.importing.tables import Look, Role
-from decks.importing.words import PHRASES, asks, patterns
+from decks.importing.words import asks
+
+_LONGEST_LINE = 5000
 
 
 class Kind(IntEnum):
@@ -25,6 +28,7 @@ class Kind(IntEnum):
 
 
 HEADINGS = (Kind.HEADING, Kind.KEY_HEADING)
+_UNSETTLED = (Kind.PLAIN, Kind.BULLET, Kind.DETAIL, Kind.NUMBERED)
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +60,11 @@ class Token:
         return self.block.look(self.text)
 
     @property
+    def is_quiet(self) -> bool:
+        """Whether it is set apart from what the players are asked."""
+        return self.is_aside or self.block.is_code
+
+    @property
     def is_title(self) -> bool:
         """Whether it could be one."""
         text = self.text
@@ -67,81 +76,6 @@ class Token:
         return replace(self, kind=Kind.PLAIN, text=self.line, label="", sign="")
 
 
-def pattern(template: str) -> re.Pattern[str]:
-    """In the template, <name> stands for any phrase of that name in words.toml."""
-    filled = re.sub(r"(?<!\?P)<(\w+)>", lambda name: PHRASES[name[1]], template)
-    return re.compile(filled, re.IGNORECASE | re.DOTALL)
-
-
-_ANSWER_WORD = (
-    r"(?:la |the )?(?:<right>[ _]?(?:answer\(s\)|answers?|option|choice|odpowied[zź]i?|odp\.?)"
-    r"|<right>|<answer>(?:[ _]<right>)?|risposte <right>)"
-)
-_SHOW = r"(?:(?:click to |and )?<show> (?:the |l[ae] )?)?"
-_ANSWER = pattern(
-    rf"(?:[✅✔✓👉➡→]\ufe0f?\s*)?(?:{_SHOW}(?:and )?{_ANSWER_WORD}"
-    r"(?:\s?#?(\d{1,4})(?=\s?[:)]|\.\s)|(?<!\.)\s?#?(\d{1,3})$)?"  # The question's number.
-    r"(?:\s*[:=)](?:-\s)?\s*|\s*[-–—]\s+|(?<=\d)\.\s|(?<=\.)\s+|\s+(?=\(?[a-h]\)?\.?$)"
-    r"|(?<=(?-i:ANSWER))\s+(?!key|sheet)|(?<!correct)(?<!right)(?<!dobra)(?: is)?[.…]*$"
-    r"|\s+(?:is|to|è|e')(?::\s*|\s+(?=\(?[a-h]\b))(?:la\s(?=[a-h]\b))?|(?<=answer)\sis\s)"
-    r"|(?:a(\d{1,4})\s?(?:[.:)]|$)|[or]\d{0,4}:|(?:key|option):\s?(?=[a-h]$)|r\)|=>|->|→|➡\ufe0f?)"
-    r"\s*)(.*)"
-)
-_WRAPPED_ANSWER = pattern(rf"[(\[*_]({_ANSWER_WORD}:)(?:[*_](.*)|(.*)[)\]*_])")
-_ANSWER_IN_LINE = pattern(
-    rf"(?:\s[-–—|]{{1,3}})?\s[(\[]?(?!(?<=\d\s)<right>:)(?:{_ANSWER_WORD}\s*:|(?-i:Answer) ="
-    r"|(?<=[?:.]\s)(?-i:[AR]):|(?<=\?\s)(?:[ar]:|<answer> ?[-–=]\s))\s*(?=\S)"
-)
-_NUMBERED = pattern(
-    r"(?:\[?<question>\.?\s?(?:nr\.?|no?[.°]?|#|[a-z]{1,3}\d{0,3}-(?=\d))?"
-    r"\s?(?:\d{1,2}\.(?=\d{1,2}\b))?(\d{1,6})?(?:(?: of | z | di |/)\d{1,4}(?=:|$))?"
-    r"\s*(?:[.:)\]]|[-–—]\s|(?<=\d)\s|(?<=\d)$)|[pd]:|\?\s|question$"
-    r"|(?!\(?\d{4}[.)\]]+$)[#(\[]?(\d{1,6})\s?(\.\)|[)\]]|[.:](?!\.?\d)|\s?(?:[-–→]|->)\s|\t))\s*"
-    r"(?:(?:q|question|pytanie|domanda):\s*|\d{1,3}[.)]\s+(?=[^?]*\?))?(.*)"
-)
-_OPTION = pattern(
-    r"(?:<option>\s?)?[(\[]?([a-h])(\s?[)\]]|\.\)|[.:](?=\s|$|[^.]{3}|\d)|\s?[-–]\s"
-    r"|(?-i:(?<=[A-H])) = |/\s|\t)\s*(.*)"
-)
-_BULLET = re.compile(r"([•◦▪●○·‣–■□➢►▶\uf000-\uf0ff]|-(?![\d>])|[*+](?=\s)|o(?=\t))\s*(.+)")
-_DETAIL = pattern(
-    "(?:" + "|".join(f"(?P<{role}>{labels})" for role, labels in patterns("detail")) + r")\s*:\s*"
-)
-_KEY_HEADING = pattern(
-    rf"\W*{_SHOW}(?!.*\b(?:and|with|i|z|e|con|&) <answers>)(?:[^?.!]{{1,40}}\W(?!key))?<answers>"
-    r"(?:\W*|\W+(?:(?:to|for|do|dla|al|del)\w{0,2} |<round>|quiz)[^?.]{0,40}| ?[(+].{1,50})"
-)
-ROUND = pattern(
-    r"\W*(?:(?:(?:<round>|<part>)\s(\d{1,3}|[ivx]{1,4}|[a-h]|<ordinal>)|(<ordinal>) <round>)\b"
-    r"\s*[-–—:.]?\s*(?P<name>[^?]{0,60})|(?P<kind>(?:\w+ ){1,3})round\W*(?:\([^()]*\))?)"
-)
-# A title with its first line beside it: "Answers: 1. Lima" or "Round 2, question 5".
-_TITLED = pattern(
-    r"(<answers>(?=\s*:)|<round> \d{1,3}\b)\W+(q?\d{1,4}\s?(?:[-:)=]|\.(?!\d)|[a-h]\b).*"
-    rf"|(?<!s: )(?:<question>|{_ANSWER_WORD}) ?\d.*)"
-)
-# Looking for one of these is far quicker than trying the patterns of headings on every line.
-_HEADING_WORD = re.compile(
-    "answer|key|sol|op[tz]ion|choices|odpowiedzi|klucz|rozwi|risposte"
-    "|r[ou]+nd|part|section|cz[eę][sś]|manche|turno"
-)
-_POINTS = pattern(r"\s*[(\[]\d{1,3}(?:[.,]5)? ?<points>\.?[)\]]|\s*\(0[-–]\d\)")
-_RULE = pattern(
-    r"[-=_*~#—\s]{3,}|[_.…\s]{3,}|```\w*|>+|(?:(?:<form>|<answer>):? ?[_.…]{3,}[\s/\d]*+)++"
-)
-_RULED = re.compile(r"(?:@|[-=*~]{2,} ?(?=\w)|(?=.*===))(\w[^?=]{0,80}?) ?[-=*~]{3,}")
-_SHORT_KEY = re.compile(r"(?:^|[\s,;]+)(\d{1,4})\s?[-.:)=–]?\s?(?=[a-hA-H]\b)")
-_LATER_LETTER = re.compile(r"\s\*?\(?[b-lB-L](?:[.):]| [-=])")
-_ORDINARY = re.compile(
-    r"(?:([^\d>.):\]]{0,12}+)(\d{1,5}+)?([.):\]] ))?"
-    r"((?![a-hA-H],? \d)[^\W\d_][\w ,'’\"]{0,2000}+(?<!_)\??)"
-)
-_LABEL_START = pattern(
-    r"(?:and )?(?:<show> )?(?:the |la )?(?:<answer>|<right>|<question>(?![a-z])|a\d|<talk>)"
-)
-_UNSETTLED = (Kind.PLAIN, Kind.BULLET, Kind.DETAIL, Kind.NUMBERED)
-# Left for a pupil or a team to write on.
-BLANK = re.compile(r"[_.…\s]{3,}")
 _LONGEST_LINE = 5000
 
 
@@ -151,16 +85,16 @@ def read_line(block: Block, line: str, gap: Gap, *, may_be_option: bool = True) 
         return token
     if line.startswith(">") and not line.startswith(">>>"):
         line, token.is_aside = line.lstrip("> "), True
-    if line[-1:] in "-=*~" and (ruled := _RULED.fullmatch(line)):
-        token.kind = Kind.KEY_HEADING if _KEY_HEADING.fullmatch(ruled[1]) else Kind.HEADING
+    if line[-1:] in "-=*~" and (ruled := labels.RULED.fullmatch(line)):
+        token.kind = Kind.KEY_HEADING if labels.KEY_HEADING.fullmatch(ruled[1]) else Kind.HEADING
         token.text = ruled[1].strip()
         return token
     line = without_points(line) if line[-1:] in ")]" else line
-    bullet, line = found.groups() if (found := _BULLET.fullmatch(line)) else ("", line)
-    if wrapped := _WRAPPED_ANSWER.fullmatch(line):
+    bullet, line = found.groups() if (found := labels.BULLET.fullmatch(line)) else ("", line)
+    if wrapped := labels.WRAPPED_ANSWER.fullmatch(line):
         line = "".join(wrapped.groups(""))
     body, is_marked = take_mark(line)
-    if may_be_option and (option := _OPTION.fullmatch(body)):
+    if may_be_option and (option := labels.OPTION.fullmatch(body)):
         # In "A* *" only the star that stands apart is the mark.
         text, has_own_mark = (option[3], False) if line.endswith(" *") else take_mark(option[3])
         token.kind, token.label, token.text = Kind.OPTION, option[1].lower(), text.strip()
@@ -180,30 +114,30 @@ def read_line(block: Block, line: str, gap: Gap, *, may_be_option: bool = True) 
 
 def _labelled(line: str) -> tuple[Kind, str, str, str] | None:
     """The kind, text, label and sign of an answer or a numbered line."""
-    if answer := _ANSWER.fullmatch(line):
+    if answer := labels.ANSWER.fullmatch(line):
         *numbers, text = answer.groups("")
-        return Kind.ANSWER, "" if BLANK.fullmatch(text) else text, "".join(numbers), ""
-    if not (numbered := _NUMBERED.fullmatch(line)):
+        return Kind.ANSWER, "" if labels.BLANK.fullmatch(text) else text, "".join(numbers), ""
+    if not (numbered := labels.NUMBERED.fullmatch(line)):
         return None
     named, number, sign, text = numbered.groups("")
     # "Question 2 answer: B" ends a question, and "Question 2 - Answer" tells it again.
-    if named and (answer := _ANSWER.fullmatch(text.rstrip("✓✔✅! "))):
+    if named and (answer := labels.ANSWER.fullmatch(text.rstrip("✓✔✅! "))):
         return Kind.ANSWER if answer[4] else Kind.NUMBERED, answer[4], named, ""
     return Kind.NUMBERED, text, named or number, sign.strip()
 
 
 def _unlabelled(block: Block, line: str, bullet: str) -> tuple[Kind, str, str, str]:
-    detail = _DETAIL.match(line)
+    detail = labels.DETAIL.match(line)
     is_wrong = detail and detail.lastgroup == Role.WRONG
-    may_head = not bullet and _HEADING_WORD.search(line.lower())
-    if may_head and not is_wrong and len(line) < 90 and _KEY_HEADING.fullmatch(line):
+    may_head = not bullet and labels.HEADING_WORD.search(line.lower())
+    if may_head and not is_wrong and len(line) < 90 and labels.KEY_HEADING.fullmatch(line):
         return Kind.KEY_HEADING, line, "", ""
     if detail:
         return Kind.DETAIL, line[detail.end() :], detail.lastgroup or "", ""
     if bullet:
         return Kind.BULLET, line, "", bullet
     is_title = block.heading and not (asks(line) or (line.endswith(".") and line.count(" ") > 2))
-    is_heading = is_title or (may_head and ROUND.fullmatch(line))
+    is_heading = is_title or (may_head and labels.ROUND.fullmatch(line))
     return Kind.HEADING if is_heading else Kind.PLAIN, line, "", ""
 
 
@@ -212,12 +146,7 @@ def kind_of(text: str) -> Kind:
 
 
 def without_points(text: str) -> str:
-    return _POINTS.sub("", text) if "(" in text or "[" in text else text
-
-
-def is_rule(block: Block) -> bool:
-    """A line across the page, or one to write a name or an answer on."""
-    return not block.is_code and bool(_RULE.fullmatch(block.text))
+    return labels.POINTS.sub("", text) if "(" in text or "[" in text else text
 
 
 def read_block(block: Block, gap: Gap) -> list[Token]:
@@ -225,8 +154,8 @@ def read_block(block: Block, gap: Gap) -> list[Token]:
     line = block.text
     if len(line) > _LONGEST_LINE or block.is_code:
         return [read_line(block, line, gap)]
-    title, line = titled.groups() if (titled := _TITLED.fullmatch(line)) else ("", line)
-    before, *keys = _SHORT_KEY.split(line) if line[:1].isdigit() else [line]
+    title, line = titled.groups() if (titled := labels.TITLED.fullmatch(line)) else ("", line)
+    before, *keys = labels.SHORT_KEY.split(line) if line[:1].isdigit() else [line]
     letters = [key.strip(" ,;") for key in keys[1::2]]
     if not before and len(letters) > (not title) and all(map(pointers, letters)):
         pieces = [f"{number}. {key}" for number, key in zip(keys[::2], letters, strict=True)]
@@ -242,19 +171,20 @@ def read_block(block: Block, gap: Gap) -> list[Token]:
 def read_ordinary(block: Block, gap: Gap) -> Token | None:
     """Most lines are mere words, perhaps after a label that has been read before. This is quick."""
     line = block.text
-    if block.is_code or not (found := _ORDINARY.fullmatch(line)):
+    if block.is_code or not (found := labels.ORDINARY.fullmatch(line)):
         return None
     before, number, after, text = found.groups("")
     like = _read_label(f"{before}7{after}" if number else before + after)
     if not like or (block.heading and not like.label):
         return None
-    may_head = text[-1] != "?" and len(text) > 2 and _HEADING_WORD.search(text.lower())
-    if like.kind in _UNSETTLED and (may_head or (len(text) > 1 and _LABEL_START.match(text))):
+    may_head = text[-1] != "?" and len(text) > 2 and labels.HEADING_WORD.search(text.lower())
+    if like.kind in _UNSETTLED and (may_head or (len(text) > 1 and labels.LABEL_START.match(text))):
         return None
-    label = number or like.label
-    return Token(
-        like.kind, block, gap, line, text, label, like.sign, like.is_marked, "", block.is_aside
+    token = Token(
+        like.kind, block, gap, line, text, number or like.label, like.sign, like.is_marked
     )
+    token.is_aside = block.is_aside
+    return token
 
 
 @lru_cache(maxsize=256)
@@ -268,7 +198,7 @@ def _pieces(token: Token, line: str) -> list[str]:
     """The line, with any options and answer that follow its beginning set apart."""
     if token.kind is Kind.ANSWER:
         return [line]
-    label = _ANSWER_IN_LINE.search(line) if ":" in line or "=" in line else None
+    label = labels.ANSWER_IN_LINE.search(line) if ":" in line or "=" in line else None
     if not label or len(token.text) <= len(line) - label.start() + 1:  # Or only a number before it.
         return _with_options_apart(token, line)
     answer = line[label.end() : -1 if re.search(r"[(\[]", label[0]) else None]
@@ -276,7 +206,7 @@ def _pieces(token: Token, line: str) -> list[str]:
 
 
 def _with_options_apart(token: Token, line: str) -> list[str]:
-    if not _LATER_LETTER.search(line):
+    if not labels.LATER_LETTER.search(line):
         return [line]
     if token.kind is Kind.OPTION:
         start = 0

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from decks.importing.prose.document import Block
-from decks.importing.prose.tokens import Kind, is_rule, read_line
+from decks.importing.prose.labels import RULE
+from decks.importing.prose.tokens import Kind, read_line
 from decks.importing.words import starts_a_question
 
 _NARROWEST, _WIDEST = 45, 130
@@ -69,4 +70,6 @@ def _may_go_on(above: Block, below: Block) -> bool:
         return False
     token = read_line(below, below.text, below.gap)
     is_plain = token.kind is Kind.PLAIN and token.line == token.text
-    return is_plain and len(below.text) > 1 and not (is_rule(above) or is_rule(below))
+    return (
+        is_plain and len(below.text) > 1 and not any(map(RULE.fullmatch, (above.text, below.text)))
+    )

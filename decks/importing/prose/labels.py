@@ -1,0 +1,83 @@
+"""The labels by which a line is known. Their words are in labels.toml."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from decks.importing.words import patterns
+
+_DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+HABITS = _DATA["habit"]
+
+
+def filled(template: str) -> str:
+    """With each <name> replaced by any of that phrase."""
+    phrases = _DATA["phrase"]
+    return re.sub(r"(?<![Pg])<(\w+)>", lambda n: f"(?:{filled('|'.join(phrases[n[1]]))})", template)
+
+
+def pattern(template: str) -> re.Pattern[str]:
+    return re.compile(filled(template), re.IGNORECASE | re.DOTALL)
+
+
+# Its groups are the question's number, in one of three places, and the text.
+ANSWER = pattern(
+    r"(?:[✅✔✓👉➡→]\ufe0f?\s*)?(?:<reveal>(?:and )?<answer_label>"
+    r"(?:\s?#?(\d{1,4})(?=\s?[:)]|\.\s)|(?<!\.)\s?#?(\d{1,3})$)?<after_answer_label>"
+    r"|(?:a(\d{1,4})\s?(?:[.:)]|$)|<answer_sign>)\s*)(.*)"
+)
+WRAPPED_ANSWER = pattern(r"[(\[*_](<answer_label>:)(?:[*_](.*)|(.*)[)\]*_])")
+ANSWER_IN_LINE = pattern(
+    r"(?:\s[-–—|]{1,3})?\s[(\[]?(?!(?<=\d\s)<right>:)(?:<answer_label>\s*:|(?-i:Answer) ="
+    r"|(?<=[?:.]\s)(?-i:[AR]):|(?<=\?\s)(?:[ar]:|<answer> ?[-–=]\s))\s*(?=\S)"
+)
+NUMBERED = pattern(
+    r"(?:\[?<question>\.?\s?(?:nr\.?|no?[.°]?|#|[a-z]{1,3}\d{0,3}-(?=\d))?"
+    r"\s?(?:\d{1,2}\.(?=\d{1,2}\b))?(\d{1,6})?(?:(?: of | z | di |/)\d{1,4}(?=:|$))?"
+    r"\s*(?:[.:)\]]|[-–—]\s|(?<=\d)\s|(?<=\d)$)|[pd]:|\?\s|question$"
+    r"|(?!\(?\d{4}[.)\]]+$)[#(\[]?(\d{1,6})\s?(\.\)|[)\]]|[.:](?!\.?\d)|\s?(?:[-–→]|->)\s|\t))\s*"
+    r"(?:(?:q|question|pytanie|domanda):\s*|\d{1,3}[.)]\s+(?=[^?]*\?))?(.*)"
+)
+OPTION = pattern(
+    r"(?:<option>\s?)?[(\[]?([a-h])(\s?[)\]]|\.\)|[.:](?=\s|$|[^.]{3}|\d)|\s?[-–]\s"
+    r"|(?-i:(?<=[A-H])) = |/\s|\t)\s*(.*)"
+)
+BULLET = re.compile(r"([•◦▪●○·‣–■□➢►▶\uf000-\uf0ff]|-(?![\d>])|[*+](?=\s)|o(?=\t))\s*(.+)")
+DETAIL = pattern(
+    "(?:" + "|".join(f"(?P<{role}>{labels})" for role, labels in patterns("detail")) + r")\s*:\s*"
+)
+KEY_HEADING = pattern(
+    r"\W*<reveal>(?!.*\b(?:and|with|i|z|e|con|&) <answers>)(?:[^?.!]{1,40}\W(?!key))?<answers>"
+    r"(?:\W*|\W+(?:(?:to|for|do|dla|al|del)\w{0,2} |<round>|quiz)[^?.]{0,40}| ?[(+].{1,50})"
+)
+ROUND = pattern(
+    r"\W*(?:(?:(?:<round>|<part>)\s(\d{1,3}|[ivx]{1,4}|[a-h]|<ordinal>)|(<ordinal>) <round>)\b"
+    r"\s*[-–—:.]?\s*(?P<name>[^?]{0,60})|(?P<kind>(?:\w+ ){1,3})round\W*(?:\([^()]*\))?)"
+)
+# A title with its first line beside it: "Answers: 1. Lima" or "Round 2, question 5".
+TITLED = pattern(
+    r"(<answers>(?=\s*:)|<round> \d{1,3}\b)\W+(q?\d{1,4}\s?(?:[-:)=]|\.(?!\d)|[a-h]\b).*"
+    r"|(?<!s: )(?:<question>|<answer_label>) ?\d.*)"
+)
+# Looking for one of these is far quicker than trying the patterns of headings on every line.
+HEADING_WORD = re.compile(
+    "answer|key|sol|op[tz]ion|choices|odpowiedzi|klucz|rozwi|risposte"
+    "|r[ou]+nd|part|section|cz[eę][sś]|manche|turno"
+)
+POINTS = pattern(r"\s*[(\[]\d{1,3}(?:[.,]5)? ?<points>\.?[)\]]|\s*\(0[-–]\d\)")
+# A line across the page, or one to write a name or an answer on.
+RULE = pattern(
+    r"[-=_*~#—\s]{3,}|[_.…\s]{3,}|```\w*|>+|(?:(?:<form>|<answer>):? ?[_.…]{3,}[\s/\d]*+)++"
+)
+RULED = re.compile(r"(?:@|[-=*~]{2,} ?(?=\w)|(?=.*===))(\w[^?=]{0,80}?) ?[-=*~]{3,}")
+SHORT_KEY = re.compile(r"(?:^|[\s,;]+)(\d{1,4})\s?[-.:)=–]?\s?(?=[a-hA-H]\b)")
+LATER_LETTER = re.compile(r"\s\*?\(?[b-lB-L](?:[.):]| [-=])")
+ORDINARY = re.compile(
+    r"(?:([^\d>.):\]]{0,12}+)(\d{1,5}+)?([.):\]] ))?"
+    r"((?![a-hA-H],? \d)[^\W\d_][\w ,'’\"]{0,2000}+(?<!_)\??)"
+)
+LABEL_START = pattern(
+    r"(?:and )?(?:<show> )?(?:the |la )?(?:<answer>|<right>|<question>(?![a-z])|a\d|<talk>)"
+)
+# Left for a pupil or a team to write on.
+BLANK = re.compile(r"[_.…\s]{3,}")
