@@ -1,11 +1,12 @@
 """Pairs the terms of a typed answer with those of a key, in any order."""
 
 from dataclasses import dataclass, field
+from itertools import product
 
 from decks.judging.amounts import compare_numbers
 from decks.judging.findings import SAME, Finding, Grade
 from decks.judging.languages.base import KINDS
-from decks.judging.languages.names import GIVEN_NAMES, OTHER_FORMS
+from decks.judging.languages.common import GIVEN_NAMES, OTHER_FORMS
 from decks.judging.numbers import roman_value
 from decks.judging.phrases import Phrase, Term
 from decks.judging.questions import Question
@@ -13,10 +14,8 @@ from decks.judging.spelling import Likeness, likeness
 from decks.judging.verdicts import Reason
 
 FINDINGS = {
-    Likeness.SAME: SAME,
     Likeness.FORM: Finding(Grade.RIGHT, Reason.EQUIVALENT, 0.5),
     Likeness.TYPO: Finding(Grade.RIGHT, Reason.TYPO, 1, misspelt=True),
-    Likeness.RELATED: Finding(Grade.PROBABLE, Reason.SIMILAR, 2, misspelt=True),
     Likeness.PROBABLE: Finding(Grade.PROBABLE, Reason.SIMILAR, 2, misspelt=True),
     Likeness.ANOTHER: Finding(Grade.DOUBTFUL, Reason.UNSURE, 3, misspelt=True),
     Likeness.FAINT: Finding(Grade.DOUBTFUL, Reason.UNSURE, 3, misspelt=True),
@@ -66,7 +65,7 @@ def _term_likeness(wanted: Term, typed: Term, question: Question) -> Likeness:
             return Likeness.FORM
         prefixes = question.language.number_prefixes.items()
         counts = any(n == number.value and word.text[:-2].startswith(p) for p, n in prefixes)
-        return Likeness.RELATED if counts else Likeness.DIFFERENT
+        return Likeness.PROBABLE if counts else Likeness.DIFFERENT
     if {wanted.text, typed.text} <= question.words and wanted.stems.isdisjoint(typed.stems):
         return Likeness.DIFFERENT  # the question tells them apart: "Emigration or immigration?"
     return likeness(wanted.text, typed.text, (wanted.raw, typed.raw), question.language)
@@ -105,29 +104,22 @@ def _pair_compounds(alignment: Alignment) -> None:
 
 
 def _pair_numbers(alignment: Alignment, question: Question, *, margin: bool) -> None:
-    for within_margin in (False, True) if margin else (False,):
+    for is_loose in (False, True) if margin else (False,):
         for wanted in [term for term in alignment.missing if term.number]:
             for typed in alignment.extra:
-                if wanted.number and typed.number:
-                    found = compare_numbers(
-                        wanted.number, typed.number, question, margin=within_margin
-                    )
-                    if found.grade:
-                        alignment.pair([wanted], [typed], found)
-                        break
+                one, other = wanted.number, typed.number
+                found = one and other and compare_numbers(one, other, question, margin=is_loose)
+                if found and found.grade:
+                    alignment.pair([wanted], [typed], found)
+                    break
 
 
 def _pair_alike(alignment: Alignment, question: Question) -> None:
     if len(alignment.missing) * len(alignment.extra) > _MOST_LOOSE_PAIRS:
         return
     extra = [typed for typed in alignment.extra if not typed.small]
-    candidates = [
-        (alike, wanted, typed)
-        for wanted in alignment.missing
-        if not wanted.small
-        for typed in extra
-        if (alike := _term_likeness(wanted, typed, question))
-    ]
+    pairs = product([wanted for wanted in alignment.missing if not wanted.small], extra)
+    candidates = [(alike, *pair) for pair in pairs if (alike := _term_likeness(*pair, question))]
     guesses = 0
     for alike, wanted, typed in sorted(candidates, key=lambda candidate: -candidate[0]):
         if wanted in alignment.missing and typed in alignment.extra:
@@ -148,7 +140,7 @@ def _pair_short_form(alignment: Alignment) -> None:
         if len(typed.text) == 1 and wanted.tags & {"title", "qualifier"}:
             alignment.pair([wanted], [typed], FINDINGS[Likeness.FORM])
         elif 3 <= len(typed.text) <= len(wanted.text) - 3 and not is_word:
-            alignment.pair([wanted], [typed], FINDINGS[Likeness.RELATED])
+            alignment.pair([wanted], [typed], FINDINGS[Likeness.PROBABLE])
     elif typed.text in OTHER_FORMS.get(wanted.text, ()) and any(t.number for t in alignment.pairs):
         alignment.pair([wanted], [typed], FINDINGS[Likeness.FORM])
 

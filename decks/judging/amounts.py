@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from decks.judging.findings import DOUBTFUL, PARTIAL, SAME, WRONG, Finding, Grade
-from decks.judging.languages.units import INTERCHANGEABLE, UNITS
+from decks.judging.languages.common import UNITS
 from decks.judging.numbers import Number, Value
 from decks.judging.questions import Question
 from decks.judging.verdicts import Reason
@@ -25,10 +25,8 @@ def years_apart(one: Value, other: Value) -> Value:
 
 def in_unit(number: Number, unit: str) -> Value | None:
     """A number's value in another unit, if that measures the same thing."""
-    if not unit or number.unit in ("", unit) or frozenset((unit, number.unit)) in INTERCHANGEABLE:
-        return number.value
-    source, target = UNITS[number.unit], UNITS[unit]
-    return number.value * source.size / target.size if source.measures == target.measures else None
+    ratio = UNITS.ratio(number.unit, unit) if unit and number.unit else 1
+    return ratio and number.value * ratio
 
 
 def _is_year(number: Number, question: Question) -> bool:
@@ -85,7 +83,7 @@ def _compare_values(wanted: Number, typed: Number, question: Question, *, margin
     if not wanted.value:
         return WRONG
     off = Fraction(_gap(value, wanted.value), _gap(wanted.value, 0))
-    if value != typed.value and UNITS[unit].metric != UNITS[typed.unit].metric and off <= _ROUNDING:
+    if value != typed.value and len({unit, typed.unit} & UNITS.imperial) == 1 and off <= _ROUNDING:
         return SAME._replace(distance=0.5)
     if not margin or wanted.ordinal:
         return WRONG
@@ -99,8 +97,7 @@ def _compare_values(wanted: Number, typed: Number, question: Question, *, margin
 
 def _rounds_to(exact: Value, rounded: Value) -> bool:
     """Whether `rounded` is `exact` to two figures or more."""
-    figures = range(2, 8)
-    return any(float(f"{float(exact):.{n}g}") == float(rounded) for n in figures)
+    return any(float(f"{float(exact):.{figures}g}") == float(rounded) for figures in range(2, 8))
 
 
 def compare_loosely(wanted: Number, typed: Number, question: Question) -> Finding:

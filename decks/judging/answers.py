@@ -7,7 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from decks.judging.languages.base import Language
-from decks.judging.languages.frequencies import EVERYDAY, frequency
+from decks.judging.languages.frequencies import frequency
 from decks.judging.numbers import roman_value
 from decks.judging.phrases import Phrase, read_phrase
 from decks.judging.questions import Question
@@ -92,31 +92,21 @@ def without_flourishes(text: str, language: Language, own: frozenset[str]) -> st
 def last_thought(
     tokens: list[Token], language: Language, own: frozenset[str] = _NOTHING
 ) -> tuple[list[Token], list[Token]]:
-    """What was taken back and what stands: "Kyoto, no wait, Tokyo"; "not Kyoto but Tokyo"."""
+    """What was taken back and what stands: "Kyoto, no wait, Tokyo"."""
     plain = without_lead_ins(tokens, language, own)[-1]
     texts = tuple([token.text for token in plain])
-    denies = texts[0] in language.negations and texts[0] not in own if texts else False
+    denies = bool(texts) and texts[0] in language.negations
     for end in range(len(plain) - 1, 0, -1):
         last, following = texts[end - 1], plain[end]
-        pauses = bool(_BREAK.search(following.gap))
-        if last in own and not denies:
+        if last in own:
             continue
-        # In "no way it's Paris" nothing has been denied yet.
-        names = frequency(language.code, texts[1]) < EVERYDAY
-        turns = (pauses and end > 1) or (last in language.contrasts and end > 2 and names)
-        if denies and turns and language.negations.isdisjoint(texts[end:]):
-            # "Not Kyoto, Osaka, Tokyo" may deny them all.
-            is_list = any(
-                _BREAK.search(t.gap) for t in plain[2:end] if t.text not in language.contrasts
-            )
-            return ([], tokens) if is_list else ([], plain[end:])
         if last in language.negations:
             # Not the "no" of "no idea", "No Woman No Cry" or "symphony no 5".
             numbers = following.is_digits and end > 1 and not plain[end - 2].is_digits
             chats = texts[end - 1 : end + 1] in language.lead_ins
             chats = chats or texts[end - 2] in language.contrasts | language.and_words  # "but no"
             is_bare = (last,) in language.corrections and end > 1 and not (denies or chats)
-            size = int((pauses or is_bare) and not numbers and last not in own)
+            size = int((bool(_BREAK.search(following.gap)) or is_bare) and not numbers)
         else:
             sizes = range(min(3, end) if end > 1 or len(last) > 2 else 0, 0, -1)  # JK Rowling
             size = next((n for n in sizes if texts[end - n : end] in language.corrections), 0)

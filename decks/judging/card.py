@@ -76,8 +76,14 @@ class Card:
     def findings(self, readings: list[Reading], answers: list[Phrase]) -> list[Finding]:
         typed = {answer.squashed for answer in answers}
         same = [r for r in readings if r.part is Part.WHOLE and r.phrase.squashed in typed]
-        sized = []
-        for reading in same[:1] or readings:
+        sized: list[tuple[int, Finding]] = []
+        # Once one reading stands, one that starts no word as the answer does is no better.
+        starts = {token.text[:2] for token in answers[0].tokens}
+        near = [r for r in readings if starts & {t.text[:2] for t in r.phrase.content}]
+        for reading in same[:1] or [*near, *(r for r in readings if r not in near)]:
+            stands = (f.grade >= Grade.PROBABLE and not f.needs_margin for _, f in sized)
+            if reading not in near and any(stands):
+                break
             for answer in answers:
                 for found in compare(reading, answer, self.question):
                     # With no wrong option to weigh it against, a sure match cannot be bettered.

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from decks.judging.alignment import FINDINGS, Alignment, align
+from decks.judging.alignment import FINDINGS, align
 from decks.judging.amounts import compare_loosely
 from decks.judging.dates import compare_dates, read_dates
 from decks.judging.findings import ADDS, CONTRADICTS, DOUBTFUL, SIMILAR, WRONG, Finding, Grade
@@ -75,29 +75,12 @@ def _is_amount(key: Phrase, question: Question) -> bool:
     return False
 
 
-def _allow_remark(
-    reading: Reading, answer: Phrase, alignment: Alignment, question: Question
-) -> None:
-    """The rest of the key may be typed too, but as the key has it: "up; down" is not "down; up"."""
-    whole = align(reading.whole, answer, question, margin=False)
-    own = {term.text for term in reading.phrase.terms}
-    borrowed = [typed for wanted, typed in whole.pairs.items() if wanted.text not in own]
-    if any(term in alignment.extra for term in borrowed):
-        alignment.extra = [term for term in alignment.extra if term not in borrowed]
-        is_remark = any({*token.gap} & {*",;"} for token in reading.whole.tokens)
-        moved = is_remark and weigh_order(reading.whole, answer, whole, question)
-        is_bent = any(alignment.extra or "bound" in term.tags for term in whole.missing)
-        alignment.note(DOUBTFUL if is_bent else moved or whole.finding)
-
-
 def _term_by_term(reading: Reading, answer: Phrase, question: Question) -> Finding:
     key = reading.phrase
     is_amount = key.has_number and _is_amount(key, question)
     alignment = align(key, answer, question, margin=is_amount)
     if all(term.small for term in alignment.pairs):
         return WRONG
-    if alignment.extra and reading.part is not Part.WHOLE:
-        _allow_remark(reading, answer, alignment, question)
     for weigh in (weigh_order, weigh_prepositions, weigh_small_words, weigh_forms):
         if found := weigh(key, answer, alignment, question):
             alignment.note(found)
@@ -128,10 +111,6 @@ def _compare(reading: Reading, answer: Phrase, question: Question) -> list[Findi
     sizes = len(key.content), len(answer.content)
     if max(sizes) > 3 * min(sizes) + _SENTENCE_WORDS and key.squashed != answer.squashed:
         return []
-    if reading.part is Part.ASIDE and not key.has_number:
-        starts = {term.text[0] for term in answer.content}
-        if key.content[0].text[0] not in starts:
-            return []  # not worth a closer look
     if found := _word_for_word(key, answer, question):
         return [found]
     if key.negated != answer.negated and not (answer.negated and reading.whole.negated):

@@ -40,12 +40,10 @@ def _is_echo(card: Card, answer: Phrase) -> bool:
         texts = {token.text for token in phrase.tokens}
         return (texts - small - joining or texts) <= question.words
 
-    return (
-        is_in_question(answer)
-        and all(question.offered.isdisjoint({t.text, *t.stems}) for t in answer.content)
-        and not card.items
-        and not any(is_in_question(reading.phrase) for reading in card.right)
-    )
+    if card.items or not is_in_question(answer):
+        return False
+    is_choice = any(question.offered & {term.text, *term.stems} for term in answer.content)
+    return not (is_choice or any(is_in_question(reading.phrase) for reading in card.right))
 
 
 def _alternatives(card: Card, tokens: list[Token]) -> list[list[Token]]:
@@ -80,8 +78,8 @@ def _find(card: Card, tokens: list[Token]) -> tuple[list[Phrase], list[Finding]]
 
 def _names_a_wrong_option(card: Card, answer: Phrase) -> bool:
     """Whether a wrong option stands in the answer beside the right one."""
-    right = frozenset().union(*(t.stems or {t.text} for r in card.right for t in r.phrase.terms))
-    added = frozenset().union(*(t.stems or {t.text} for t in answer.content)) - right
+    right = {stem for r in card.right for t in r.phrase.terms for stem in t.stems or [t.text]}
+    added = {stem for term in answer.content for stem in term.stems or [term.text]} - right
     for reading in card.wrong:
         own = [t.stems or {t.text} for t in reading.phrase.content if t.text not in right]
         own = own[-1:] if names_of_person(reading.phrase, card.question) else own
@@ -105,9 +103,7 @@ def _against_wrong_options(
         return findings
     if _names_a_wrong_option(card, answers[-1]) and len(answers[-1].content) > 1:
         return by_margin if ours.distance > 0 else findings
-    theirs = best_of(
-        [found for found in card.findings(card.wrong, answers) if not found.needs_margin]
-    )
+    theirs = best_of([f for f in card.findings(card.wrong, answers) if not f.needs_margin])
     if not ours.grade or theirs.rank < ours.rank:
         return findings
     if theirs.grade is Grade.RIGHT and theirs.rank > ours.rank:
@@ -156,19 +152,17 @@ def _findings(card: Card, given: str, tokens: list[Token]) -> tuple[Phrase, list
         most = best_of([writing_allows(reading.phrase, plain, *asked) for reading in same])
         if "full_name" in card.question.asks:  # no pet form, and no guess at an initial
             findings = [f.capped(DOUBTFUL) if f.short_name else f for f in findings]
-            most = (
-                most.capped(SIMILAR)
-                if all(f.distance > 0 and not f.misspelt for f in findings)
-                else most
-            )
+            findings = [f if f.misspelt or f.distance <= 0 else f.capped(SIMILAR) for f in findings]
         findings = [found.capped(most) for found in findings]
     return plain, findings
 
 
+def _best(card: Card, strictness: Strictness, tokens: list[Token]) -> Finding:
+    return best_of([f for f in _findings(card, "", tokens)[1] if f.stands_under(strictness)])
+
+
 def _weigh_each(card: Card, strictness: Strictness, answer: Phrase, *, exactly: bool) -> Finding:
     """Several answers at once are as good as the worst of them: "Holland/Netherlands"."""
-    if len(answer.tokens) < 2:
-        return WRONG
     choices = _alternatives(card, answer.tokens)
     parts = [item for choice in choices for item in split_items(choice, card.question)]
     if not 1 < len(parts) <= _MOST_ALTERNATIVES:
@@ -177,11 +171,8 @@ def _weigh_each(card: Card, strictness: Strictness, answer: Phrase, *, exactly: 
         return WRONG
     worst = SAME
     for part in reversed(parts):  # the last is the likeliest to be no answer at all
-        findings = [f for f in _findings(card, "", part)[1] if f.stands_under(strictness)]
-        best = best_of(
-            [f for f in findings if not f.needs_margin and f.reason is not Reason.PARTIAL]
-        )
-        if best.grade < Grade.PROBABLE:
+        best = _best(card, strictness, part)
+        if best.grade < Grade.PROBABLE or best.needs_margin or best.reason is Reason.PARTIAL:
             return WRONG
         is_cut = best.reason is Reason.EQUIVALENT and best.distance >= 1  # "Kansas City, Kansas"
         worst = worst.capped(ADDS if is_cut else best)
@@ -190,7 +181,7 @@ def _weigh_each(card: Card, strictness: Strictness, answer: Phrase, *, exactly: 
 
 def _weigh_core(card: Card, strictness: Strictness, tokens: list[Token]) -> Finding:
     """The part of some talk that may be the answer. Another spelling or a shorter name will do."""
-    best = best_of([f for f in _findings(card, "", tokens)[1] if f.stands_under(strictness)])
+    best = _best(card, strictness, tokens)
     is_name = "person" in card.question.asks and (best.short_name or best[:2] == ADDS[:2])
     return best if best.grade is Grade.RIGHT or best.reason is Reason.SIMILAR or is_name else WRONG
 
@@ -224,9 +215,8 @@ def _weigh(card: Card, strictness: Strictness, given: str, tokens: list[Token]) 
         if (outcome := talk.outcome()) == "elsewhere":
             best = best.capped(DOUBTFUL)
         elif best.grade < Grade.PROBABLE and outcome in _AT_BEST:
-            best = best_of(
-                [best, _weigh_core(card, strictness, talk.core).capped(_AT_BEST[outcome])]
-            )
+            core = _weigh_core(card, strictness, talk.core)
+            best = best_of([best, core.capped(_AT_BEST[outcome])])
     return best if best.grade else Finding(Grade.WRONG, _why_wrong(card, answer, strictness))
 
 

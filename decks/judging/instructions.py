@@ -136,8 +136,10 @@ class _Parser:
     def _has_alternatives_in_parts(self, text: str) -> list[str]:
         """The parts of "Haiti/Hayti and Cuba", where an alternative stands for one part only."""
         parts = self._split(r",? <and> |[,;] ", text)
-        is_joined = self._find(" <and> ", text) or self.question.wants_several
-        if len(parts) < 2 or not is_joined or (len(parts) > 2 and "," not in text):
+        is_list = len(parts) == 2 or (parts[1:] and "," in text)
+        if not (is_list and self._find(r"[/|(\[]| <or> ", text)):
+            return []
+        if not (self._find(" <and> ", text) or self.question.wants_several):
             return []
         tokens = (tokenise(BRACKET.sub("", part), self.language) for part in parts)
         cut = [len(split_alternatives(each, self.question)) > 1 for each in tokens]

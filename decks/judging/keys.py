@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from decks.judging.findings import Grade
-from decks.judging.languages.base import KINDS
+from decks.judging.languages.base import KINDS, tags
 from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, frequency
 from decks.judging.phrases import Phrase, read_phrase
 from decks.judging.questions import Question
@@ -27,7 +27,7 @@ class Part(Enum):
     ASIDE = auto()  # the extra information alone
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Reading:
     phrase: Phrase
     part: Part
@@ -74,15 +74,12 @@ def _without_remark(text: str, question: Question) -> str:
     tail = tokenise(" ".join(rest), language)
     if not head_words or not tail:
         return text
-    is_list = any(token.text in language.and_words for token in tail) or (
-        len(rest) > 1 and "place" not in question.asks
-    )
+    is_long = len(rest) > 1 and "place" not in question.asks
+    is_list = is_long or any(token.text in language.and_words for token in tail)
     continues = (tail[0].is_digits or tail[0].text in language.months) and (
         head_words[-1][0].isdigit() or any(word in language.months for word in head_words)
     )
-    same_kind = len(head_words) == len(tail) == 1 and "colour" in (
-        read_phrase(tail, language).terms[0].tags
-    )
+    same_kind = len(head_words) == len(tail) == 1 and "colour" in tags(language, tail[0].text)
     is_choice = any(token.text in language.or_words for token in tail[1:])
     if is_choice and question.wants_title:
         return text

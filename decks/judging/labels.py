@@ -45,7 +45,8 @@ def is_idle(term: Term, phrase: Phrase, shared: list[Term], question: Question) 
     if not is_generic:
         return not names or (any(beside) and len(shared) > 1 and "consort" not in term.tags)
     is_rare = all(frequency(language.code, t.text) < FAMILIAR for t in names)
-    return is_rare or len(names) > 1 or question.gives(term) or any(own & t.tags for t in names)
+    is_named = is_rare or len(names) > 1 or any(own & t.tags for t in names)
+    return question.gives(term) or (is_named and "person" not in question.asks)
 
 
 def is_needless_title(term: Term, key: Phrase, question: Question) -> bool:

@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 
 from decks.judging.languages.base import Language, stems
+from decks.judging.languages.common import UNITS
 from decks.judging.languages.lists import Words
-from decks.judging.languages.units import CURRENCY_SIGNS
 from decks.judging.tokens import Token
 
 Value = int | Fraction
 
 _MOST_DIGITS = 40
-_LEADING_SIGNS = ("minus", "plus", *CURRENCY_SIGNS)
+_LEADING_SIGNS = ("minus", "plus", *UNITS.currencies)
 _LEADING_ERAS = ("ad", "bc")
 _SURE_ROMAN_LETTERS = "ivxl"
 _ROMAN = re.compile("m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
@@ -77,7 +77,7 @@ def _from_digits(text: str, decimal_mark: str) -> Number | None:
 def may_start_number(text: str, language: Language) -> bool:
     """A quick test that spares most words the reader."""
     tables = language.numerals, language.decades, language.fractions, language.decade_words
-    starts = *tables, language.indefinite_articles, _LEADING_SIGNS, _LEADING_ERAS
+    starts = *tables, _LEADING_SIGNS, _LEADING_ERAS
     is_figure = text[0].isdigit() or not text.strip(_SURE_ROMAN_LETTERS)
     return is_figure or any(text in table for table in starts)
 
@@ -108,7 +108,7 @@ class NumberReader:
             number.unit = "decade"
         if first == "minus":
             number.value, number.other_value = -number.value, None
-        number.unit = number.unit or CURRENCY_SIGNS.get(first, "")
+        number.unit = number.unit or UNITS.currencies.get(first, "")
         number.era = era
         self._add_unit_and_era(number)
         return number
@@ -132,7 +132,7 @@ class NumberReader:
             number = Number(self.language.fractions[text])
             self.at += self._peek() in self.language.indefinite_articles
         else:
-            number = self._article() or self._words() or self._roman()
+            number = self._words() or self._roman()
         if number and not number.ordinal:
             self._add_fraction(number)
             while (numeral := self.language.numerals.get(self._peek())) and numeral.scale:
@@ -159,9 +159,6 @@ class NumberReader:
         elif not gap and text == "s" and number.value % 10 == 0:
             number.unit = "decade"
             self.at += 1
-        elif not gap and text == "k":
-            number.value *= 1000
-            self.at += 1
         elif divisor := self._divisor(self.at):
             number.value, number.divisor = Fraction(number.value, divisor), divisor
             self.at += 1
@@ -179,23 +176,6 @@ class NumberReader:
             return 0
         is_fraction = text.isdigit() and len(text) < 5 and len(self.texts[at - 1]) < 4
         return int(text) if is_fraction and text != self.texts[at - 1] else 0
-
-    def _article(self) -> Number | None:
-        """The "a" of "a million", "a third" and "an hour"."""
-        if self.texts[self.at] not in self.language.indefinite_articles:
-            return None
-        after = self._peek(1)
-        numeral = self.language.numerals.get(after)
-        is_last = self.at + 2 == len(self.texts)
-        is_part = after in self.language.fractions or (numeral and numeral.ordinal)
-        if (
-            len(self.texts) == 1 < len(self.texts[0]) - 1
-            or (is_part and is_last and (not numeral or numeral.value > 2))
-            or (len(after) > 2 and is_last and unit_at(self.texts, self.at + 1, self.language)[0])
-        ):
-            self.at += 1
-            return Number(1)
-        return None
 
     def _words(self) -> Number | None:
         start = self.at

@@ -40,11 +40,10 @@ def weigh_small_words(
 ) -> Finding | None:
     """His sister is not hers, and inside a name every word counts: "men and black"."""
     language, found = question.language, None
-    usual = {
-        w for w in language.of_words | language.indefinite_articles if not _sense([w], question)
-    }
-    for before, term in pairwise([None, *key.content]):
-        if not term or not (paired := alignment.pairs.get(term)):
+    usual = language.of_words | language.indefinite_articles
+    usual = frozenset(word for word in usual if not _sense([word], question))
+    for before, term in zip([None, *key.content], key.content, strict=False):
+        if not (paired := alignment.pairs.get(term)):
             continue
         wanted, typed = {*key.leading(term)}, {*answer.leading(paired)}
         lost, added = wanted - typed, typed - wanted
@@ -98,31 +97,22 @@ def weigh_order(
     places = {term: answer.terms.index(pairs[term]) for term in key.content if term in pairs}
     if list(places.values()) == sorted(places.values()):
         return None
-    if any(language.cues.get((term.text,)) == "sequence" for term in key.terms):
+    is_sequence = any(language.cues.get((term.text,)) == "sequence" for term in key.terms)
+    if is_sequence or "order" in question.asks:
         return DOUBTFUL
     if key.terms[-1].item:
-        items = [
-            item
-            for item, _ in groupby(term.item for term in sorted(places, key=places.__getitem__))
-        ]
+        items = [term.item for term in sorted(places, key=places.__getitem__)]
         turns = (a.item == b.item and places[a] > places[b] for a, b in pairwise(places))
-        is_mixed = len(items) > len(set(items)) or (len(places) > _MOST_MOVED and any(turns))
+        is_mixed = len([*groupby(items)]) > len({*items}) or (items[_MOST_MOVED:] and any(turns))
         # Figures, letters and repeated items are hardly listed but for their order.
         texts = [term.text for term in key.content]
         is_series = len(texts) > 2 and (max(map(len, texts)) == 1 or len({*texts}) < len(texts) - 1)
-        if is_mixed or (is_series and not key.joined) or "order" in question.asks:
+        if is_mixed or (is_series and not key.joined):
             return DOUBTFUL
         is_loose = key.joined or question.wants_several or key.terms[-1].item == 1
-        return (
-            _FREE
-            if is_loose and not (question.wants_title or question.asks_two_things)
-            else _UNSURE
-        )
-    if (
-        sum(bool(term.number) for term in places) > 1
-        or "=" in key.squashed
-        or "order" in question.asks
-    ):
+        is_fixed = question.wants_title or question.asks_two_things
+        return _FREE if is_loose and not is_fixed else _UNSURE
+    if sum(bool(term.number) for term in places) > 1 or "=" in key.squashed:
         return DOUBTFUL  # a score, or a formula
     if names := names_of_person(key, question):
         is_name = len({term.capitalised for term in names}) == 1

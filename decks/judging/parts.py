@@ -5,22 +5,12 @@ from collections.abc import Sequence
 
 from decks.judging.decide import judge
 from decks.judging.languages import LANGUAGES
+from decks.judging.languages.common import LETTERS
 from decks.judging.verdicts import AnswerKey, Judgement, Reason, Strictness, Verdict
 from decks.text import words
 
 _AND = "|".join(sorted({word for each in LANGUAGES.values() for word in each.and_words} - {"n"}))
-_COMMA = rf"(?:(?<!\d),|,(?!\d{{3}}\b))(?:\s(?:{_AND})\s)?"
-# From the surest to the least sure, since the later ones also stand inside names.
-_SEPARATORS = (
-    r"\n",
-    r"(?:^|\s)\d[.)]\s",
-    r"[;|]",
-    r"\s[-\u2013\u2014/]\s",
-    _COMMA,
-    rf"{_COMMA}|\s(?:{_AND}|\+)\s",
-    r"[/:]",
-    r"[-\u2013\u2014]",
-)
+_SEPARATORS = [pattern.replace("<and>", _AND) for pattern in LETTERS.separators]
 _TOO_MANY = Judgement(Verdict.REJECT, False, Reason.TOO_MANY)
 _GIVEN_TWICE = Judgement(Verdict.REJECT, False, Reason.GIVEN_TWICE)
 

@@ -80,15 +80,6 @@ def _expand(long_form: str, first: Token, language: Language, item: int) -> list
     return terms
 
 
-def _finish_span(terms: list[Term], number: Number, gap: str) -> None:
-    """Read the end of 1914-18 as 1918."""
-    start = terms[-1].number if terms else None
-    if not start or gap.strip() not in ("-", "/") or not 1000 < start.value < 2100:
-        return
-    if start.value % 100 < number.value < 100:
-        number.value += start.value // 100 * 100
-
-
 def read_phrase(tokens: list[Token], language: Language) -> Phrase:
     texts = tuple([token.text for token in tokens])
     reader = NumberReader(tokens, texts, language)
@@ -106,7 +97,6 @@ def read_phrase(tokens: list[Token], language: Language) -> Phrase:
             at += length
             continue
         if may_start_number(text, language) and (number := reader.read(at)):
-            _finish_span(terms, number, gap)
             terms.append(Term(" ".join(texts[at : reader.at]), raw, item, number=number))
             at = reader.at
             continue

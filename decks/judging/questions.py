@@ -26,7 +26,7 @@ class Question:
 
     @cached_property
     def tokens(self) -> list[Token]:
-        return tokenise(self.text, self.language)
+        return tokenise(self.text, self.language, rewrite=False)
 
     @cached_property
     def texts(self) -> tuple[str, ...]:
@@ -38,7 +38,7 @@ class Question:
 
     def gives(self, term: Term) -> bool:
         """Whether the question has this word, in any form."""
-        alike = (word for word in self.words if word[:2] == term.text[:2])
+        alike = (word for word in self.words if word.startswith(term.text[:2]))
         return term.text in self.words or any(term.stems & stems(self.language, w) for w in alike)
 
     @cached_property
@@ -73,9 +73,7 @@ class Question:
             if not cue:
                 continue
             if cue == "deed":
-                kinds = (
-                    tags(language, texts[word]) - {"language"} for word in self._focus if word < at
-                )
+                kinds = (tags(language, texts[n]) - {"language"} for n in self._focus if n < at)
                 cue, counts = "person", at in self._focus and not any(kinds)
             elif cue in ("year", "day", "century"):
                 counts = at == 0 or at in self._focus or texts[at - 1] in language.small_words

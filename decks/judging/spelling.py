@@ -8,21 +8,16 @@ from anyascii import anyascii
 from rapidfuzz.distance import OSA, Prefix
 
 from decks.judging.languages.base import KINDS, Language, stems, tags
+from decks.judging.languages.common import GIVEN_NAMES, LETTERS, SURNAMES
 from decks.judging.languages.frequencies import COMMON, LISTED, RARE, frequency, may_be_name
-from decks.judging.languages.names import GIVEN_NAMES, NAMES, SURNAMES
 from decks.judging.numbers import roman_value
 
 _VOWELS = frozenset("aeiouy")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _DOUBLED = re.compile(r"(.)\1+")
-# A row's shift is halfway between a laptop's and a phone's.
-_KEY_PLACES = {
-    letter: (row, column + row * 5 / 8)
-    for row, letters in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
-    for column, letter in enumerate(letters)
-}
+_NEIGHBOURS = LETTERS.neighbours | {keys[::-1] for keys in LETTERS.neighbours}
 _FINGER_SLIPS = ("doubled", "swapped", "stray", "dropped", "neighbour")
-_CONSONANTS = [(re.compile(pattern), sounds) for pattern, sounds in NAMES.consonants]
+_CONSONANTS = [(re.compile(pattern), sounds) for pattern, sounds in LETTERS.consonants]
 _LEAST_CONSONANTS = 3
 _FOREIGN = re.compile("eau|au[lx]|eo|ou|ee|oo|kk|[qvx]")
 _MISSPELLING_GAP = 1.5  # a common misspelling is still thirty times rarer than its word
@@ -32,21 +27,12 @@ class Likeness(IntEnum):
     DIFFERENT = 0
     FAINT = 1  # more likely another word
     ANOTHER = 2  # a slip away, but a word in its own right: contact, contract
-    PROBABLE = 3  # more likely this one
-    RELATED = 4  # the same root: Egypt, Egyptian
-    TYPO = 5
-    FORM = 6  # a plural or a case
-    SAME = 7
+    PROBABLE = 3  # more likely this one, or of its root: Egypt, Egyptian
+    TYPO = 4
+    FORM = 5  # a plural or a case
 
 
 _STEPS = Likeness.TYPO, Likeness.PROBABLE, Likeness.FAINT
-
-
-def _neighbours(one: str, other: str) -> bool:
-    """Whether two keys touch on a QWERTY keyboard, a phone's or a laptop's."""
-    (row, column), (other_row, other_column) = (_KEY_PLACES.get(k, (9, 0)) for k in (one, other))
-    is_below = row + other_row == 3 and (column - other_column) * (row - other_row) < 0
-    return abs(row - other_row) <= 1 and abs(column - other_column) <= 1 + is_below / 2
 
 
 @lru_cache(maxsize=2048)
@@ -88,13 +74,11 @@ def _as_a_word(wanted: str, typed: str, language: Language) -> Likeness:
     """The most that a near spelling can be, given how much it is used in its own right."""
     used = frequency(language.code, typed)
     gap = frequency(language.code, wanted) - used
-    is_far_rarer = gap >= _MISSPELLING_GAP
-    if not used or (used < LISTED and gap >= 1) or (used < RARE and is_far_rarer):
+    if not used or (used < LISTED and gap >= 1) or (used < RARE and gap >= _MISSPELLING_GAP):
         return Likeness.TYPO
     # A phone corrects Paris to "pairs".
     is_corrected = _is_known(wanted, language) and "real" not in tags(language, wanted)
-    is_likely = is_corrected or (used < COMMON and is_far_rarer) or used < RARE
-    is_likely = is_likely or gap + used < LISTED  # the editor's own slip
+    is_likely = is_corrected or used < RARE or gap + used < LISTED  # or the editor slipped
     return Likeness.PROBABLE if is_likely else Likeness.ANOTHER
 
 
@@ -123,19 +107,19 @@ def _are_opposed(one: str, other: str, language: Language) -> bool:
 
 
 def _kind_of_edit(wanted: str, typed: str) -> str:
-    """As names.toml calls the one edit that parts two words."""
+    """As letters.toml calls the one edit that parts two words."""
     at, longer = Prefix.similarity(wanted, typed), max(wanted, typed, key=len)
     if len(typed) != len(wanted):
-        is_stray = any(_neighbours(longer[at], key) for key in wanted[max(0, at - 1) : at + 1])
+        is_stray = any(longer[at] + key in _NEIGHBOURS for key in wanted[max(0, at - 1) : at + 1])
         kind = "dropped" if longer is wanted else "stray" if is_stray else "added"
         kind = "doubled" if longer[at] == longer[at - 1 : at] else kind
     elif wanted[at + 1 :] != typed[at + 1 :]:
         kind = "swapped"
     else:
         kind = "vowel" if {wanted[at], typed[at]} <= _VOWELS else "other"
-        kind = "neighbour" if _neighbours(wanted[at], typed[at]) else kind
+        kind = "neighbour" if wanted[at] + typed[at] in _NEIGHBOURS else kind
     placed = kind + {len(longer) - 1: " last", 0: " first"}.get(at, "")
-    return placed if placed in NAMES.edits else kind
+    return placed if placed in LETTERS.edits else kind
 
 
 def _several_edits(wanted: str, typed: str, edits: int, sounds: tuple[str, str]) -> Likeness:
@@ -154,6 +138,9 @@ def _several_edits(wanted: str, typed: str, edits: int, sounds: tuple[str, str])
 
 
 def _share_root(one: str, other: str, language: Language, *, is_name: bool) -> bool:
+    is_cut = one.startswith(other) and 3 < len(other) < len(one) - 2
+    if is_cut and frequency(language.code, other) < RARE:  # "dosto", "kili"
+        return True
     if tags(language, one) & KINDS and other.endswith(language.pet_endings):
         return other.startswith(one.rstrip("aeio")) and len(other) - len(one) < 5
     roots = [{*stems(language, w), *language.derivations.swapped(w)} for w in (one, other)]
@@ -167,8 +154,6 @@ def _share_root(one: str, other: str, language: Language, *, is_name: bool) -> b
 @lru_cache(maxsize=4096)
 def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language) -> Likeness:
     """How a typed word stands to the key's. `raws` are the two as written, for their sound."""
-    if wanted == typed:
-        return Likeness.SAME
     size = max(len(wanted), len(typed))
     most = max(2, size * 2 // 5)
     edits = OSA.distance(wanted, typed, score_cutoff=most)
@@ -178,24 +163,17 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
     numerals = language.numerals.get(wanted), language.numerals.get(typed)
     if numerals[0] and numerals[1]:
         return Likeness.FORM if numerals[0].value == numerals[1].value else Likeness.DIFFERENT
-    if not (wanted.isalpha() and typed.isalpha()) or (roman_value(wanted) and roman_value(typed)):
-        return Likeness.DIFFERENT
-    if _consonants(wanted) == wanted and raws[0].isupper():
-        return Likeness.DIFFERENT  # HTTP, HTTPS
+    is_code = raws[0].isupper() and (_consonants(wanted) == wanted or roman_value(wanted))
+    if is_code or not (wanted + typed).isalpha():
+        return Likeness.DIFFERENT  # HTTP and HTTPS, XVIII and XVII
     if is_form:
         is_false = not {(wanted, typed), (typed, wanted)}.isdisjoint(language.false_forms)
         return Likeness.ANOTHER if is_false or {wanted, typed} <= GIVEN_NAMES else Likeness.FORM
     if raws[0].lower().translate(_UMLAUTS) == raws[1].lower().translate(_UMLAUTS):
         return Likeness.FORM
     is_name = raws[0].istitle() and may_be_name(language.code, wanted)
-    is_cut = len(wanted) - 2 > len(typed) > 3 and wanted.startswith(typed)  # "dosto", "kili"
-    is_cut = is_cut and frequency(language.code, typed) < RARE
-    related = is_cut or (
-        wanted[:3] == typed[:3] and _share_root(wanted, typed, language, is_name=is_name)
-    )
-    if min(len(wanted), len(typed)) < 3:
-        return Likeness.DIFFERENT
-    if edits > most and not related:
+    related = wanted[:3] == typed[:3] and _share_root(wanted, typed, language, is_name=is_name)
+    if len(wanted) < 3 or len(typed) < 3 or (edits > most and not related):
         return _by_ear(wanted, typed, raws, language)
     variants = language.spelling_variants
     if variants.apply(wanted) == variants.apply(typed) and size >= 5:
@@ -217,7 +195,7 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
     if typed_is_known and _is_known(wanted, language):
         return Likeness.DIFFERENT
     if kind:
-        steps = zip(NAMES.edits[kind], _STEPS, strict=True)
+        steps = zip(LETTERS.edits[kind], _STEPS, strict=True)
         found = next((step for least, step in steps if len(wanted) >= least), Likeness.DIFFERENT)
     else:
         found = _several_edits(wanted, typed, edits, sounds)
@@ -229,12 +207,7 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
     is_slip = kind.startswith(_FINGER_SLIPS) and (len(wanted) >= 7 or kind in _FINGER_SLIPS[:2])
     if not is_slip and frequency(language.code, wanted) < RARE:
         at_best = min(at_best, Likeness.PROBABLE)
-    accents = [{letter for letter in raw.lower() if not letter.isascii()} for raw in raws]
-    if accents[0] - accents[1] and accents[1] - accents[0] and len(accents[1]) < 3:
-        at_best = Likeness.ANOTHER  # no finger slips from one accented letter to another
-    found = min(found, at_best)
-    if found < Likeness.PROBABLE and related:
-        found = Likeness.RELATED
+    found = max(min(found, at_best), Likeness.PROBABLE if related else Likeness.DIFFERENT)
     if found > Likeness.FAINT and wanted not in SURNAMES and _are_opposed(wanted, typed, language):
         return Likeness.FAINT
     return min(found, Likeness.PROBABLE) if typed_is_known else found

@@ -11,9 +11,9 @@ from rapidfuzz.distance import OSA
 
 from decks.judging.card import Card
 from decks.judging.languages.base import KINDS, LABELS, stems, tags
+from decks.judging.languages.common import GIVEN_NAMES, SURNAMES
 from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, LISTED, frequency, may_be_name
 from decks.judging.languages.lists import Rules, read_lists
-from decks.judging.languages.names import GIVEN_NAMES, SURNAMES
 from decks.judging.tokens import Token
 
 _SEQUELS = ("ii", "iii", "iv")

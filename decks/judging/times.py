@@ -36,12 +36,10 @@ def _numbers_and_marks(phrase: Phrase, question: Question) -> tuple[list[int], s
             kept.append(Token(mark, mark, ",") if mark else tokens[at])
         at += length or 1
     terms = [term for term in read_phrase(kept, language).terms if not term.small]
-    numbers = [int(t.number.value) for t in terms if t.number and not t.number.unit]
-    if any(not t.number and t.text not in language.small_words for t in terms) or any(
-        t.number and (t.number.unit or t.number.value % 1) for t in terms
-    ):
-        return [], set()
-    return numbers, marks
+    plain = [term.number.value for term in terms if term.number and not term.number.unit]
+    numbers = [int(value) for value in plain if not value % 1]
+    others = [t for t in terms if t.number or t.text not in language.small_words]
+    return (numbers, marks) if len(others) == len(numbers) else ([], set())
 
 
 def read_time(phrase: Phrase, question: Question, *, expected: bool = False) -> Time | None:

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from anyascii import anyascii
 
 from decks.judging.languages.base import Language
-from decks.judging.languages.names import NAMES
+from decks.judging.languages.common import LETTERS
 
 
 class Token(NamedTuple):
@@ -20,37 +21,11 @@ class Token(NamedTuple):
         return self.text[0] in "0123456789"
 
 
-_BEFORE_NORMALISING = str.maketrans(
-    {
-        **dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"),
-        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
-        # Normalising alone would turn 2½ into 21/2 and 10² into 102.
-        **{sign: f" {sign}" for sign in "½⅓⅔¼¾⅛"},
-        **{sign: f"^{sign}" for sign in "²³"},
-        "\u20e3": "",  # the frame of a keycap digit
-        "º": "°",
-        "\u00b5": "u",  # the micro sign, as people type it
-        "♯": "#",
-        "♭": " flat",
-    }
-)
+_BEFORE_NORMALISING = {ord(old): new for new, olds in LETTERS.characters.items() for old in olds}
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff]")
 _INNER_APOSTROPHE = re.compile(r"(?<=\w)'(?=[^\W\d])")
 _PLAIN_WORDS = re.compile("[A-Za-z ]*")
-_TOKEN = re.compile(
-    r"""
-      [0-9]{1,3}(?:[ ][0-9]{3})+(?![0-9])(?:[.,][0-9]+)?    # 1 000 000
-    | (?<![\w.])\.[0-9]+                                    # .5
-    | [0-9]+(?:[.,][0-9]+)*
-    | (?:[^\W\d_]|[\u0900-\u0963\u0980-\u0eff])+            # with South Asian vowel signs
-    | [%$€£°&=÷<>^√∞+]
-    | (?<=[A-Za-z])\#
-    | (?<![0-9]\ )(?<![^\s(])-(?=[0-9])                     # the sign of -5
-    | ^-(?=[a-z]+\(|[a-z]\b)                                # and of -cos(x)
-    | (?<=\b[ABOabo])-$ | (?<=\b[Aa][Bb])-$                 # blood groups and grades
-    """,
-    re.VERBOSE,
-)
+_TOKEN = re.compile(f"({LETTERS.token})", re.VERBOSE)
 _SIGNS = {"+": "plus", "-": "minus", "#": "sharp"}
 _NOT_ALPHANUMERIC = re.compile("[^a-z]")
 
@@ -72,21 +47,17 @@ def _fold(raw: str) -> str:
     return _NOT_ALPHANUMERIC.sub("", anyascii(raw).lower()) or raw
 
 
-def tokenise(text: str, language: Language) -> list[Token]:
-    """Cut tidy text into tokens."""
+@lru_cache(maxsize=512)
+def tokenise(text: str, language: Language, *, rewrite: bool = True) -> list[Token]:
+    """Cut tidy text into tokens. A question needs no rewriting, and is long."""
     if not language.elides and "'" in text:
         text = _INNER_APOSTROPHE.sub("", text)
-    text = language.rewrites.apply(text)
+    text = language.rewrites.apply(text) if rewrite else text
     if _PLAIN_WORDS.fullmatch(text):
         return [Token(raw.lower(), raw, " " if at else "") for at, raw in enumerate(text.split())]
-    text = NAMES.rewrites.apply(text)
-    tokens = []
-    end = 0
-    for match in _TOKEN.finditer(text):
-        raw = match[0]
-        tokens.append(Token(_fold(raw), raw, text[end : match.start()]))
-        end = match.end()
-    return tokens
+    text = LETTERS.rewrites.apply(text) if rewrite else text
+    pieces = _TOKEN.split(text)
+    return [Token(_fold(pieces[at]), pieces[at], pieces[at - 1]) for at in range(1, len(pieces), 2)]
 
 
 def squash(tokens: list[Token]) -> str:

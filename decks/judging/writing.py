@@ -43,9 +43,7 @@ def _is_dressed_up(key: Phrase, answer: Phrase, question: Question) -> bool:
     if not wanted or wanted.unit or wanted.ordinal or not is_asked:
         return False
     numbers = [t.number for t in answer.content if t.number and _notation(t) != "roman"]
-    units = {
-        n.unit for n in numbers if n.unit == "percent" or (n.unit and "tally" in question.asks)
-    }
+    units = {n.unit for n in numbers if n.unit == "percent" or "tally" in question.asks} - {""}
     named = (unit_at(question.texts, at, question.language)[0] for at in range(len(question.texts)))
     is_rank = any(n.ordinal and n.value < 100 for n in numbers)  # a year may be said as one
     return is_rank or bool(units and not question.unit and units - {*named})

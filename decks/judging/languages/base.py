@@ -7,13 +7,13 @@ word, and the language's `inflect` function finds the others.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from decks.judging.languages import cldr
+from decks.judging.languages.common import NAMES, TEAMS, UNITS
 from decks.judging.languages.lists import (
-    Forms,
-    Fractions,
     Numbered,
     Pairs,
     PhraseSet,
@@ -22,8 +22,6 @@ from decks.judging.languages.lists import (
     Words,
     WordSet,
 )
-from decks.judging.languages.names import NAMES, TEAMS
-from decks.judging.languages.units import SYMBOLS
 
 Role = Literal[
     "title",  # may stand before a name: doctor, queen
@@ -71,7 +69,7 @@ class Vocabulary:
     limiting_words: WordSet = _NO_WORDS  # small words that are idle only before a number
     genitive_endings: tuple[str, ...] = ()
     negations: WordSet = _NO_WORDS
-    irregular: Forms = field(default_factory=Forms)
+    irregular: dict[str, str] = field(default_factory=dict)  # from a form to its word
     endings: Pairs = _NO_PAIRS  # of a form, and of its word
     derivations: Pairs = _NO_PAIRS  # of a word and of its root: skating, stalowy
     elides: bool = False  # an apostrophe parts two words
@@ -119,7 +117,7 @@ class Vocabulary:
     ordinal_endings: tuple[str, ...] = ("",)
     scales: Numbered = field(default_factory=Numbered)
     number_prefixes: Numbered = field(default_factory=Numbered)  # as in "pięciokąt"
-    fractions: Fractions = field(default_factory=Fractions)
+    fractions: dict[str, Fraction] = field(default_factory=dict)
     decades: Numbered = field(default_factory=Numbered)  # "sixties"
     months: Numbered = field(default_factory=Numbered)
     decimal_mark: str = "."
@@ -132,7 +130,7 @@ class Vocabulary:
     years_in_pairs: bool = False  # "nineteen sixty-six"
     centuries_by_hundreds: bool = False  # "il Quattrocento" is the 15th century
     eras: Spellings = field(default_factory=Spellings)  # of "bc" and "ad"
-    units: Spellings = field(default_factory=Spellings)  # of the keys of units.UNITS
+    units: Spellings = field(default_factory=Spellings)  # of the keys of units.toml
     clock: Spellings = field(default_factory=Spellings)  # of the marks that `times` reads
 
     # Meaning
@@ -227,7 +225,7 @@ class Language(Vocabulary):
 
     @cached_property
     def unit_names(self) -> Spellings:
-        return Spellings(SYMBOLS | self.units)
+        return Spellings(UNITS.symbols | self.units)
 
     @cached_property
     def units_by_stem(self) -> dict[str, str]:

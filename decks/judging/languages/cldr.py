@@ -38,8 +38,6 @@ def names(locale: str) -> dict[tuple[str, str], str]:
 
 def translations(locale: str) -> list[list[str]]:
     """For each thing that has several names: its name in this locale, and then the others."""
-    groups = (
-        list(dict.fromkeys([name, *(names(other).get(thing, name) for other in _LOCALES)]))
-        for thing, name in names(locale).items()
-    )
+    every = [names(each) for each in (locale, *_LOCALES)]
+    groups = ([*dict.fromkeys(n[thing] for n in every if thing in n)] for thing in every[0])
     return [group for group in groups if len(group) > 1]

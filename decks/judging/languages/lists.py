@@ -49,20 +49,17 @@ class Spellings(dict[Words, str]):
 class Pairs(tuple[tuple[str, str], ...]):
     """Written as one string of pairs of words, parted by commas. "-" is an empty ending."""
 
+    @cached_property
+    def _by_last_letter(self) -> dict[str, list[tuple[str, str]]]:
+        return {old[-1]: [pair for pair in self if pair[0][-1] == old[-1]] for old, _ in self}
+
     def swapped(self, word: str) -> list[str]:
-        return [word[: -len(old)] + new.strip("-") for old, new in self if word.endswith(old)]
-
-
-class Forms(dict[str, str]):
-    """Written as `Pairs` are: a form, and the word that it is a form of."""
+        pairs = self._by_last_letter.get(word[-1:], ())
+        return [word[: -len(old)] + new.strip("-") for old, new in pairs if word.endswith(old)]
 
 
 class Numbered(dict[str, int]):
     """Written as a table from each number to its words, parted by spaces."""
-
-
-class Fractions(dict[str, Fraction]):
-    """Written as `Numbered` is."""
 
 
 class Rules(tuple[tuple[re.Pattern[str], str], ...]):
@@ -70,19 +67,18 @@ class Rules(tuple[tuple[re.Pattern[str], str], ...]):
 
     def apply(self, text: str) -> str:
         for pattern, replacement in self:
-            text = pattern.sub(replacement, text)
+            text = pattern.sub(replacement, text) if pattern.search(text) else text
         return text
 
 
 _READERS: dict[type, Callable[..., object]] = {
+    Fraction: str,
     WordSet: words,
     PhraseSet: phrases,
     Spellings: lambda table: {p: meaning for meaning, text in table.items() for p in phrases(text)},
     Rules: lambda rules: [(re.compile(old, re.IGNORECASE), new) for old, new in rules],
     Pairs: lambda text: sorted(phrases(text)),
-    Forms: phrases,
     Numbered: lambda table: {w: int(n) for n, text in table.items() for w in text.split()},
-    Fractions: lambda table: {w: Fraction(n) for n, text in table.items() for w in text.split()},
 }
 
 
