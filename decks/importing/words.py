@@ -9,9 +9,7 @@ from pathlib import Path
 from anyascii import anyascii
 
 _DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-LISTS: dict[str, dict[str, str]] = {
-    name: lists for name, lists in _DATA.items() if isinstance(lists, dict)
-}
+LISTS = {name: lists for name, lists in _DATA.items() if isinstance(lists, dict)}
 
 
 def patterns(name: str) -> list[tuple[str, str]]:
@@ -54,9 +52,8 @@ _ASKS = re.compile(rf"\W*(?:\d+\W+)?(?:{patterns('asks')[0][1]})\s+\S+\s+\S", re
 
 def asks(text: str) -> bool:
     text = text[:2000].rstrip()
-    return (
-        "?" in text or text.endswith((":", "…", "...")) or "___" in text or starts_a_question(text)
-    )
+    is_open = text.endswith((":", "…", "...")) or "___" in text
+    return is_open or "?" in text or starts_a_question(text)
 
 
 def starts_a_question(text: str) -> bool:

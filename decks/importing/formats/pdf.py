@@ -4,8 +4,7 @@ import io
 import logging
 import re
 import zlib
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, UserDict
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +15,7 @@ from pdfplumber.utils.exceptions import PdfminerException
 from decks.importing.formats.archives import LOCKED, TOO_LARGE
 from decks.importing.formats.pdf_lines import Line, Word, lines_of, page_lines
 from decks.importing.prose.document import Block, Gap, Writer
+from decks.importing.prose.labels import pattern
 from decks.importing.prose.tokens import Kind, kind_of
 from decks.importing.tables import (
     MAX_UNPACKED_MEGABYTES,
@@ -32,9 +32,7 @@ _SCANNED = gettext_noop(
     "This PDF is a scan: it has pictures of pages, and no text. Import the document that it was"
     " made from, or run it through text recognition (OCR) first."
 )
-_PAGE_NUMBER = re.compile(
-    r"\W*(?:page|strona|str\.|pagina|pag\.)? ?\d+(?: ?(?:/|of|z|di) ?\d+)?\W*", re.IGNORECASE
-)
+_PAGE_NUMBER = pattern(r"\W*<page>? ?\d+(?: ?(?:/|of|z|di) ?\d+)?\W*")
 _STREAM = re.compile(rb"(?<!end)stream\r?\n(.*?)(?:endstream|\Z)", re.DOTALL)
 _NO_DRAWING = re.compile(
     rb"/(?:Image|Length1|Type1C|CIDFontType0C|OpenType|ObjStm|XRef|Metadata|EmbeddedFile|N)\b"
@@ -44,31 +42,22 @@ Box = tuple[float, float, float, float]
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # It warns of every odd font.
 
 
-class Pictures(Mapping[str, bytes]):
-    """Drawn only when a question asks for one."""
+class Pictures(UserDict[str, Any]):
+    """Holds each picture's page and place, and draws it only when a question asks for it."""
 
-    def __init__(self, data: bytes) -> None:
-        self.data = data
-        self.places: dict[str, tuple[int, Box]] = {}
+    def __init__(self, file: bytes) -> None:
+        super().__init__()
+        self.file = file
 
     def __getitem__(self, name: str) -> bytes:
-        number, box = self.places[name]
+        number, box = self.data[name]
         saved = io.BytesIO()
-        with pdfplumber.open(io.BytesIO(self.data), pages=[number]) as pdf:
+        with pdfplumber.open(io.BytesIO(self.file), pages=[number]) as pdf:
             page = pdf.pages[0]
             resolution = 2000 * 72 / max(page.width, page.height)
             drawn = page.crop(box, strict=False).to_image(resolution=resolution)
             drawn.original.save(saved, "JPEG", quality=90)
         return saved.getvalue()
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.places
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.places)
-
-    def __len__(self) -> int:
-        return len(self.places)
 
 
 def read_pdf(data: bytes) -> tuple[list[Block], Pictures]:
@@ -176,7 +165,7 @@ def _page_lines(page: Any, pictures: Pictures) -> list[Line]:
         width, height = image["width"], image["height"]
         if min(width, height) > 40 and width * height < 0.9 * page.width * page.height:
             name = f"picture-{image['stream'].objid}.jpg"
-            pictures.places.setdefault(name, (number, _box(image)))
+            pictures.data.setdefault(name, (number, _box(image)))
             others.append(Line(*_box(image), [], block=Block(number, media=name)))
     lines = page_lines(words, others, page.width)
     for line in lines:
@@ -241,7 +230,9 @@ def _is_wrapped(last: Line, line: Line, space: float, are_slides: bool) -> bool:
     is_full = last.room < line.first_word + last.size
     is_lower = line.text[:1].islower() and len(last.text) > (15 if are_slides else 45)
     is_lower = is_lower and "?" not in last.text and last.text[-1] not in ".:"
-    is_closed = last.text.endswith("?") or (last.spans[-1][1] != line.spans[0][1] and not is_lower)
+    # Italics may only be a title's.
+    is_restyled = last.spans[-1][1][:-1] != line.spans[0][1][:-1] and not is_lower
+    is_closed = is_restyled or last.text.endswith("?")
     if "?" in last.text or last.text.endswith((")", ".")):
         is_closed = is_closed or (line.text[:1].isupper() and starts_a_question(line.text))
     goes_on = is_full or (is_lower and (are_slides or line.text.endswith("?")))

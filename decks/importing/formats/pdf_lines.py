@@ -89,7 +89,7 @@ def lines_of(words: list[Word], edge: float) -> list[Line]:
     for cells in _with_cells_whole([_cells(row, far, letters) for row in rows]):
         above = level[-1] if level else []
         # Text that is centred in its box starts higher than its shorter neighbour's.
-        if above and all(_is_beside(cell, other, 0) for cell in cells for other in above):
+        if above and all(_is_beside(cell, other) for cell in cells for other in above):
             above += cells
         else:
             level.append(cells)
@@ -157,9 +157,9 @@ def _is_shifted(word: Word) -> bool:
     return bool(abs(word.get("base", word)["bottom"] - word["bottom"]) > 1.5)
 
 
-def _is_beside(cell: Line, other: Line, leeway: float) -> bool:
+def _is_beside(cell: Line, other: Line, *, is_loose: bool = False) -> bool:
     overlap = min(cell.bottom, other.bottom) - max(cell.top, other.top)
-    is_level = overlap > (0.2 - leeway) * cell.size
+    is_level = overlap > (-1 if is_loose and other.is_option else 0.2) * cell.size
     return is_level and (cell.right < other.left or other.right < cell.left)
 
 
@@ -180,9 +180,7 @@ def _with_cells_whole(rows: list[list[Line]]) -> list[list[Line]]:
                 fresh.append(piece)
         near = [other for each in rows[max(at - 3, 0) : at + 4] for other in each[:12]]
         for cell in fresh:
-            beside = [
-                o for o in near if _is_beside(cell, o, 1.2 * (cell.is_option and o.is_option))
-            ]
+            beside = [other for other in near if _is_beside(cell, other, is_loose=cell.is_option)]
             shared += [(cell, min(o.left for o in beside) < cell.left)] if beside else []
         kept += [fresh] * bool(fresh)
     return kept

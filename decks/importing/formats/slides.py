@@ -1,7 +1,6 @@
 """PowerPoint presentations."""
 
 import io
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -14,14 +13,14 @@ from pptx.shapes.group import GroupShape
 from decks.importing.columns.profiles import SOUND_NAME
 from decks.importing.markup import shifted
 from decks.importing.prose.document import Block, Gap, Writer, list_marker
+from decks.importing.prose.labels import pattern
 from decks.importing.prose.tokens import Kind, kind_of
 from decks.importing.tables import Look, check_size
 from decks.importing.words import asks
 
 _TITLES = (PP_PLACEHOLDER.TITLE, PP_PLACEHOLDER.CENTER_TITLE)
-_BUTTON = re.compile(
-    r"#\w+|www\..*|.{2,30}[!→»>]|[←«<].{2,30}|(?i:next|back|dalej|avanti)\b.{0,15}"
-)
+_BUTTON = pattern("<button>")
+_PICTURE = "self::p:pic[not(.//a:audioFile | .//a:videoFile)]//a:blip/@r:embed"
 _MARGINS = (PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER, PP_PLACEHOLDER.DATE)
 
 
@@ -100,9 +99,7 @@ def _in_reading_order(shapes: list[Any], leeway: int) -> list[Any]:
 
 
 def _picture(slide: Any, shape: Any) -> str:
-    links = shape.element.xpath(
-        "self::p:pic[not(.//a:audioFile | .//a:videoFile)]//a:blip/@r:embed"
-    )
+    links = shape.element.xpath(_PICTURE)
     return str(slide.part.related_part(links[0]).partname) if links else ""
 
 
@@ -129,7 +126,7 @@ def _write(writer: Writer, holder: Any, fill: str) -> None:
             counts = {at: n for at, n in counts.items() if at < level + (numbering is not None)}
         if numbering is not None and paragraph.text.strip():
             counts[level] = counts.get(level, int(numbering.get("startAt", 1)) - 1) + 1
-            style = "a" if re.match("alpha", numbering.get("type", "")) else "1"
+            style = "a" if numbering.get("type", "").startswith("alpha") else "1"
             writer.marker = list_marker(counts[level], style)
         for child in paragraph.iterchildren(qn("a:r"), qn("a:br")):
             style = child.find(qn("a:rPr"))

@@ -238,9 +238,8 @@ def _keep_literal(tokens: "list[Token]") -> None:
             is_within = at and tokens[at - 1].content[-1:].isalnum()
             is_name = token.markup == "__" and re.fullmatch("[a-z]+", tokens[at + 1].content)
             is_literal.append(bool(is_within or is_name))
-        if token.tag in ("em", "strong") and (
-            is_literal[-1] if token.nesting > 0 else is_literal.pop()
-        ):
+        is_emphasis = token.tag in ("em", "strong")
+        if is_emphasis and (is_literal[-1] if token.nesting > 0 else is_literal.pop()):
             token.type, token.content = "text", token.markup
         elif token.type == "html_inline" and not KNOWN_TAG.match(token.content):
             token.content = html.escape(token.content)

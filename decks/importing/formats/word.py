@@ -17,11 +17,8 @@ from decks.importing.tables import PLAIN, Look, check_size
 
 _LIST_STYLES = {"bullet": "", "lowerLetter": "a", "upperLetter": "A"}
 _VALUE = qn("w:val")
-_UNSEEN = {
-    qn("w:del"),
-    qn("w:moveFrom"),
-    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
-}
+_FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
+_UNSEEN = {qn("w:del"), qn("w:moveFrom"), _FALLBACK}
 _NO_COLOUR = (None, "auto", "000000", "none")
 _NO_FILL = (*_NO_COLOUR, "FFFFFF", "ffffff", "white")
 _IN_A_RUN = (qn("a:blip"), qn("w:txbxContent"), "{urn:schemas-microsoft-com:vml}imagedata")
@@ -140,10 +137,8 @@ class _Reader(Writer):
             return
         name, pattern, own = self.lists[own_id]
         at_level = f"[@{qn('w:ilvl')}='{level}']"
-        rule, change = (
-            pattern.find(_tag("lvl") + at_level),
-            own.find(_tag("lvlOverride") + at_level),
-        )
+        rule = pattern.find(_tag("lvl") + at_level)
+        change = own.find(_tag("lvlOverride") + at_level)
         restart = _value(change, "startOverride")
         is_apart = own.find(_tag("lvlOverride")) is not None
         counts = self.counts.setdefault(own_id if is_apart else name, Counter())

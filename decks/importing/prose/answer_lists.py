@@ -12,6 +12,7 @@ from decks.importing.tables import Role
 
 # The sign of an entry that has no number of its own.
 BY_PLACE = "by place"
+_MAY_END_A_LIST = (*HEADINGS, Kind.NUMBERED)
 
 
 def with_entries_marked(tokens: list[Token]) -> list[Token]:
@@ -24,10 +25,10 @@ def with_entries_marked(tokens: list[Token]) -> list[Token]:
         return [token for token in tokens if token.kind is not Kind.KEY_HEADING]
     listed: list[Token] = []
     rounds: set[str] = set()
-    in_key, place, last_asked = False, 0, ""
+    in_key, place, last_asked, ends = False, 0, "", (0, len(tokens) - 1)
     for at, token in enumerate(tokens):
-        if not (in_key or token.label or token.kind in HEADINGS) and 0 < at < len(tokens) - 1:
-            last_asked = "" if last_asked and token.kind is Kind.NUMBERED else last_asked
+        may_be_row = in_key or at in ends or token.label == Role.OPTION
+        if not (may_be_row or token.label or token.kind in _MAY_END_A_LIST):
             listed.append(token)
             continue
         if token.kind in HEADINGS:
@@ -35,7 +36,9 @@ def with_entries_marked(tokens: list[Token]) -> list[Token]:
             asking = sum("?" in t.text or t.kind is Kind.OPTION for t in below[:4])
             number = (found[1] or "").lower() if (found := ROUND.fullmatch(token.text)) else ""
             # The answers to a round cannot come before it.
-            is_new = number and rounds and number not in rounds and _has_entries(listed)
+            is_new = (
+                rounds and number not in {"", *rounds} and any(t.is_listed for t in listed[-12:])
+            )
             in_key = token.kind is Kind.KEY_HEADING or (in_key and not is_new)
             in_key = in_key and at > 0 and asking <= (len(below) > 2)
             rounds |= {number} if number and not in_key else set()
@@ -56,19 +59,11 @@ def with_entries_marked(tokens: list[Token]) -> list[Token]:
             place += 1
         if in_key and token.kind is Kind.NUMBERED and token.label:
             listed += _entries(token)
-        elif (
-            (in_key or at in (0, len(tokens) - 1) or token.label == Role.OPTION)
-            and (token.kind is Kind.PLAIN or (rows and rows * 3 <= asked))
-            and (keys := _row_of_keys(token))
-        ):
-            listed += keys
+        elif may_be_row and (token.kind is Kind.PLAIN or 0 < rows * 3 <= asked):
+            listed += _row_of_keys(token) or [token]
         else:
             listed.append(token)
     return listed
-
-
-def _has_entries(tokens: list[Token]) -> bool:
-    return any(token.is_listed for token in tokens[-12:])
 
 
 def _resumes_asking(token: Token, below: list[Token]) -> bool:

@@ -15,6 +15,7 @@ from decks.importing.prose.document import Block
 from decks.importing.prose.embedded_tables import without_tables
 from decks.importing.prose.habits import read_tokens
 from decks.importing.prose.items import Item
+from decks.importing.prose.labels import ACCEPTED, LEEWAY
 from decks.importing.prose.measure import is_keyed
 from decks.importing.prose.oddities import LITTLE_READ, SURE_SCORE, doubt_the_odd
 from decks.importing.prose.rounds import Reading
@@ -79,9 +80,8 @@ def read_document(name: str, blocks: list[Block]) -> Document:
         table.guesses.append(Message(LITTLE_READ))
     left_over = []
     for at, run in enumerate(reading.left):
-        if run and (
-            _may_hold_questions(run) or (0 < at < len(reading.left) - 1 and _interrupts(run))
-        ):
+        is_between = 0 < at < len(reading.left) - 1
+        if run and (_may_hold_questions(run) or (is_between and _interrupts(run))):
             doubt = Doubt(Message(_LEFT_OVER), "\n".join(token.line for token in run[:14]))
             left_over.append(Line(run[0].block.number, [], doubts=(doubt,)))
     return Document(name, found + tables, left_over=left_over)
@@ -127,7 +127,7 @@ def _tables(items: list[Item]) -> list[Table]:
         if grid.lines and item.cells:
             continue
         line = Line(item.head.block.number, [item.question], "", item.topic, round=item.round)
-        line.doubts = tuple(dict.fromkeys(item.doubts)) if item.doubts else ()
+        line.doubts = tuple(item.doubts)
         table.lines.append(line)
         try:
             are_spelt = bool(item.options) and keys[item.round, False] > keys[item.round, True]
@@ -170,7 +170,7 @@ def _answer_cells(item: Item, *, are_spelt: bool) -> list[Cell]:
         raise Faulty(rows.NO_QUESTION)
     answer: Cell = [item.answer] if item.answer else ""
     if not item.options:
-        return [[], "", answer]
+        return [[], "", _accepted(item) if item.answer.endswith((")", "]")) else answer]
     # Where the answer is named, the star of "char*" is no mark.
     texts = [(option.starred if answer else "") or option.text for option in item.options]
     marks = item.marks
@@ -179,6 +179,15 @@ def _answer_cells(item: Item, *, are_spelt: bool) -> list[Cell]:
     elif answer:
         marks = _named(item.answer, [option.label for option in item.options], texts)
     return [texts, list(map(str, marks)), ""] if any(marks) else [texts, "", answer]
+
+
+def _accepted(item: Item) -> Cell:
+    """In "Holland (accept the Netherlands)" the bracket is for whoever marks the answers."""
+    if not (found := LEEWAY.fullmatch(item.answer)):
+        return [item.answer]
+    item.explain(found[2].rstrip(")]"))
+    others = [text for listed in ACCEPTED.findall(found[2]) for text in listed.split(" or ")]
+    return [found[1], *(text.strip(' "“”') for text in others if text.count(" ") < 4)]
 
 
 def _detail_cells(item: Item) -> list[Cell]:
@@ -194,7 +203,7 @@ def _detail_cells(item: Item) -> list[Cell]:
 def _named(answer: str, labels: list[str], texts: list[str]) -> list[bool]:
     """The options that the answer names: by their labels as typed, which need not be in order."""
     letters = list(answer.lower()) if re.fullmatch("[A-F]{2,5}", answer) else []
-    keys = pointers(answer.lstrip("=>*#@ ")) or letters
+    keys = pointers(answer.lstrip("=>*#@ ").replace(" + ", ",")) or letters
     if (keys[1:] or not keys or keys[0] not in labels) and places_by_text(answer, texts):
         return []
     if not keys or not set(keys) <= set(labels):

@@ -73,9 +73,7 @@ def _starts(layout: Layout, tokens: list[Token]) -> tuple[int, ...]:
             is_opening = token.gap or (details_lead and token.label == Role.CATEGORY)
             start = first if not first or (token.label in _OPENERS and is_opening) else start
         moved.add(start)
-    return tuple(
-        at for at in sorted(moved) if at < len(tokens) and tokens[at].kind not in _NO_START
-    )
+    return tuple(at for at in sorted(moved - {len(tokens)}) if tokens[at].kind not in _NO_START)
 
 
 def _scored(tokens: list[Token], reading: Reading) -> Reading:

@@ -100,7 +100,7 @@ class Writer:
 
 def _visible(text: str) -> str:
     """Without hard spaces, soft hyphens and spaces of no width."""
-    return text.replace("\xa0", " ").replace("\xad", "").replace("\u200b", "")
+    return text.replace("\xa0", " ").replace("\xad", "").replace("\u200b", "").replace("\ufeff", "")
 
 
 def list_marker(number: int, style: str) -> str:
@@ -115,8 +115,6 @@ def of_plain_text(text: str) -> list[Block]:
     blocks, gap = [], Gap.BLANK
     for number, line in enumerate(physical_lines(_visible(text)), 1):
         if bare := line.strip():
-            blocks.append(
-                Block(number, bare[:LONGEST_VALUE], gap, depth=len(line) - len(line.lstrip()))
-            )
+            blocks.append(Block(number, bare[:LONGEST_VALUE], gap, (), line.index(bare[0])))
         gap = Gap.NONE if bare else Gap.BLANK
     return blocks

@@ -26,10 +26,8 @@ def without_tables(blocks: list[Block]) -> tuple[list[Block], list[Table]]:
         if block.rows is None:
             text.append(block)
             is_name = len(block.text) < 30 and block.text[-1:].isalnum()
-            is_name = is_name and bool(
-                block.look(block.text).is_bold or built_in_category(block.text)
-            )
-            is_title = is_name or block.heading or ROUND.fullmatch(block.text[:100])
+            is_named = is_name and (block.look(block.text).is_bold or built_in_category(block.text))
+            is_title = is_named or block.heading or ROUND.fullmatch(block.text[:100])
             title = block.text if is_title else title
             continue
         lines = [line for row in block.rows if (line := _line(row, block.number)).cells]

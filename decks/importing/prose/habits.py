@@ -19,6 +19,7 @@ _LOOK_AHEAD = 6
 _CERTAIN = (Kind.PLAIN, Kind.NUMBERED, Kind.BULLET, Kind.ANSWER)
 _RULES_TITLE = pattern(r"\W*<rules>\W*")
 _TALK = pattern(r"\W*<talk>.*(?<![?:…])(?<!\.\.\.)")
+_CAPTION = re.compile(r"(?:\S+ ){0,3}\S*:")
 _ASKING_TITLE = pattern(r"<round> \w+ ?[-–—:.] .{1,60}")
 
 
@@ -149,9 +150,7 @@ def _find_headings(tokens: list[Token]) -> None:
         first, above = tokens[at], tokens[numbered[place - 1]]
         if first.label == "1":
             for token in tokens[max(at - 2, 0) : at]:
-                is_name = (
-                    token is tokens[at - 1] and token.text.count(" ") < 4 and token.text[-1:] == ":"
-                )
+                is_name = token is tokens[at - 1] and bool(_CAPTION.fullmatch(token.text))
                 is_name = is_name and (first.line[0].isalpha() or first.text.endswith("?"))
                 if token.kind is Kind.PLAIN and (is_name or _ASKING_TITLE.fullmatch(token.text)):
                     token.kind, token.text = Kind.HEADING, token.text.rstrip(":")
@@ -163,9 +162,8 @@ def _find_headings(tokens: list[Token]) -> None:
         is_name &= all(token.kind is Kind.PLAIN and token.text[-1:] == "." for token in between)
         is_apart = above.gap and above.label != _next(labels[place - 1]) and not above.is_aside
         is_outer = above.block.heading or above.block.depth < first.block.depth
-        if is_name and (
-            is_apart or is_outer or above.look.is_bold or built_in_category(above.text)
-        ):
+        is_set_off = is_apart or is_outer or above.look.is_bold
+        if is_name and (is_set_off or built_in_category(above.text)):
             above.kind, above.label = Kind.HEADING, ""
 
 

@@ -15,7 +15,7 @@ from decks.importing.words import squeezed, starts_a_question
 GOES_ON = gettext_noop("More lines follow the answer. Is the first one the whole answer?")
 TWO_ANSWERS = gettext_noop("One option is marked, but the answer names another. Is it right?")
 _PICTURES = gettext_noop("A picture beside the question is left out. Does it work without it?")
-_KEY_AFTER = re.compile(r"(?<=[?:.]) ?[(\[]([a-hA-H])[)\]]$")
+_KEY_AFTER = re.compile(r"(?<=[?:.]) ?(?:[(\[]|= ?)([a-hA-H])[)\]]?$")
 _MAY_BE_MORE = re.compile(r"[?|\t;/,\[]")
 _WORDS, _KEY = re.compile(r"[\w ,.']+"), re.compile("[A-Fa-f]")
 _LEAD = re.compile(r"(.+?)(?:\s+[-–—]\s+|[.,:]\s+|\s+(?=\())(.+)")
@@ -95,7 +95,8 @@ class Item:
 
     def doubt(self, text: str, other_answer: str = "") -> None:
         source = "\n".join(token.line for token in [*self.tokens[:12], *self.key[:2]])
-        self.doubts.append(Doubt(Message(text), source, other_answer))
+        if all(doubt.message.text != text for doubt in self.doubts):
+            self.doubts.append(Doubt(Message(text), source, other_answer))
 
     def explain(self, text: str) -> None:
         before = self.details.get(Role.EXPLANATION, "")
@@ -290,9 +291,8 @@ def _lines_asked(item: Item, stem: list[Token], *, has_more: bool) -> int:
     for above, token in pairwise(stem[size - 1 :]):
         is_wrapped = token.text[:1].islower() and above.text[-1:].isalpha() and len(above.text) > 50
         is_more = token is not stem[-1] and (is_wrapped or re.fullmatch(r"\(.*\)", token.line))
-        if not (
-            is_more or token.block.is_code or squeezed(token.line) in ("", squeezed(above.text))
-        ):
+        is_repeat = squeezed(token.line) in ("", squeezed(above.text))
+        if not (is_more or is_repeat or token.block.is_code):
             break
         size += 1
     return size
@@ -326,11 +326,8 @@ def _read_bare_lines(item: Item, stem: list[Token], after: list[Token]) -> _Side
     is_marked = not item.answer and (is_ticked or any(standing_out([o.look for o in options])))
     # Several short lines are options, even if nothing here says which is right.
     is_short = len(page) > 2 and all(len(token.text) < 60 and not token.gap for token in page[1:3])
-    if (
-        places_by_text(answer, texts)
-        or (is_list and (points or is_marked))
-        or (is_short and not item.answer)
-    ):
+    is_named = places_by_text(answer, texts) or (is_list and (points or is_marked))
+    if is_named or (is_short and not item.answer):
         item.options = options
         return asked, rest
     if item.found is Found.LABELLED:
@@ -417,15 +414,14 @@ def _take_rest(item: Item, after: list[Token]) -> None:
         is_more = token.kind is Kind.ANSWER or (token.kind is Kind.OPTION and token.label == "a")
         is_due = not item.label or token.label == str(int(item.label) + 1)
         is_next = token.text.endswith("?") or (token.kind is Kind.NUMBERED and token.gap and is_due)
-        is_title = token is after[-1] and token.is_title and (token.gap or token.look.is_bold)
+        is_bolder = token.look.is_bold > item.tokens[-2].look.is_bold
+        is_title = token is after[-1] and token.is_title and (token.gap or is_bolder)
         if token.gap is Gap.PAGE or (not token.is_quiet and (is_more or is_next or is_title)):
             item.left = after[at:]
             return
         if item.shape == (Found.BENEATH, False) and not at:
-            is_apart = (
-                token.is_quiet or token.text.startswith(("(", "http")) or token.look.is_italic
-            )
-            if not is_apart and Role.EXPLANATION not in item.details:
+            is_apart = token.look.is_italic or token.text.startswith(("(", "http"))
+            if not (is_apart or token.is_quiet or Role.EXPLANATION in item.details):
                 item.doubt(GOES_ON, f"{item.answer} {token.text}")
         item.explain(token.text if token.kind is Kind.PLAIN else token.line)
         item.remarks.append(token)

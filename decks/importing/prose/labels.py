@@ -8,6 +8,7 @@ from decks.importing.words import patterns
 
 _DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 HABITS = _DATA["habit"]
+BESIDE = _DATA["beside"]
 
 
 def filled(template: str) -> str:
@@ -28,18 +29,18 @@ ANSWER = pattern(
 )
 WRAPPED_ANSWER = pattern(r"[(\[*_](<answer_label>:)(?:[*_](.*)|(.*)[)\]*_])")
 ANSWER_IN_LINE = pattern(
-    r"(?:\s[-–—|]{1,3})?\s[(\[]?(?!(?<=\d\s)<right>:)(?:<answer_label>\s*:|(?-i:Answer) ="
+    r"(?:\s[-–—|]{1,3}\s|\s|;+)[(\[]?(?!(?<=\d\s)<right>:)(?:<answer_label>\s*:|(?-i:Answer) ="
     r"|(?<=[?:.]\s)(?-i:[AR]):|(?<=\?\s)(?:[ar]:|<answer> ?[-–=]\s))\s*(?=\S)"
 )
 NUMBERED = pattern(
     r"(?:\[?<question>\.?\s?(?:nr\.?|no?[.°]?|#|[a-z]{1,3}\d{0,3}-(?=\d))?"
     r"\s?(?:\d{1,2}\.(?=\d{1,2}\b))?(\d{1,6})?(?:(?: of | z | di |/)\d{1,4}(?=:|$))?"
-    r"\s*(?:[.:)\]]|[-–—]\s|(?<=\d)\s|(?<=\d)$)|[pd]:|\?\s|question$"
+    r"\s*(?:[.:)\]]|[-–—]\s|(?<=\d)\s|(?<=\d)$)|[pd]:|\?\s(?!=)|question$"
     r"|(?!\(?\d{4}[.)\]]+$)[#(\[]?(\d{1,6})\s?(\.\)|[)\]]|[.:](?!\.?\d)|\s?(?:[-–→]|->)\s|\t))\s*"
     r"(?:(?:q|question|pytanie|domanda):\s*|\d{1,3}[.)]\s+(?=[^?]*\?))?(.*)"
 )
 OPTION = pattern(
-    r"(?:<option>\s?)?[(\[]?([a-h])(\s?[)\]]|\.\)|[.:](?=\s|$|[^.]{3}|\d)|\s?[-–]\s"
+    r"(?:<option>\s?)?[(\[]?([a-h])(\s?[)\]]|\.\)|[.:](?=\s|$|[^.]{3}|[^.a-z])|\s?[-–]\s"
     r"|(?-i:(?<=[A-H])) = |/\s|\t)\s*(.*)"
 )
 BULLET = re.compile(r"([•◦▪●○·‣–■□➢►▶\uf000-\uf0ff]|-(?![\d>])|[*+](?=\s)|o(?=\t))\s*(.+)")
@@ -60,16 +61,13 @@ TITLED = pattern(
     r"|(?<!s: )(?:<question>|<answer_label>) ?\d.*)"
 )
 # Looking for one of these is far quicker than trying the patterns of headings on every line.
-HEADING_WORD = re.compile(
-    "answer|key|sol|op[tz]ion|choices|odpowiedzi|klucz|rozwi|risposte"
-    "|r[ou]+nd|part|section|cz[eę][sś]|manche|turno"
-)
+HEADING_WORD = re.compile(filled("<heading_stem>"))
 POINTS = pattern(r"\s*[(\[]\d{1,3}(?:[.,]5)? ?<points>\.?[)\]]|\s*\(0[-–]\d\)")
 # A line across the page, or one to write a name or an answer on.
 RULE = pattern(
     r"[-=_*~#—\s]{3,}|[_.…\s]{3,}|```\w*|>+|(?:(?:<form>|<answer>):? ?[_.…]{3,}[\s/\d]*+)++"
 )
-RULED = re.compile(r"(?:@|[-=*~]{2,} ?(?=\w)|(?=.*===))(\w[^?=]{0,80}?) ?[-=*~]{3,}")
+RULED = re.compile(r"(?:@|[-=*~]{2,} ?(?=\w)|(?=.*===))(\w[^?=.][^?=]{0,80}?) ?[-=*~]{3,}")
 SHORT_KEY = re.compile(r"(?:^|[\s,;]+)(\d{1,4})\s?[-.:)=–]?\s?(?=[a-hA-H]\b)")
 LATER_LETTER = re.compile(r"\s\*?\(?[b-lB-L](?:[.):]| [-=])")
 ORDINARY = re.compile(
@@ -79,5 +77,9 @@ ORDINARY = re.compile(
 LABEL_START = pattern(
     r"(?:and )?(?:<show> )?(?:the |la )?(?:<answer>|<right>|<question>(?![a-z])|a\d|<talk>)"
 )
+# As in "BONUS: Who won?".
+CAPTION = re.compile(r"[A-Z]{4}[A-Z ]{0,20}: ")
+LEEWAY = pattern(r"(.+?)\s*[(\[]((?:<accept>|<refuse>|(?<=\[)or)\b.*)")
+ACCEPTED = pattern(r"(?:^|; )(?:<accept>|or):? ((?:(?!\b<hedge>\b)[^;\[\]()])+)(?=[;)\]])")
 # Left for a pupil or a team to write on.
-BLANK = re.compile(r"[_.…\s]{3,}")
+BLANK = pattern(r"[_.…\s]{3,}|(?:true|vero|prawda|[tvp]) ?/ ?(?:false|falso|fałsz|f)")

@@ -86,9 +86,7 @@ def by_answers(tokens: list[Token]) -> Iterator[int]:
     is_open = False
     for at, token in enumerate(tokens):
         before = tokens[at - 1]
-        is_first = (token.kind is Kind.OPTION and token.label == "a") or (
-            token.kind is Kind.BULLET and before.kind is not Kind.BULLET
-        )
+        is_first = token.kind is Kind.BULLET is not before.kind or token.label == "a"
         is_first = is_first and not (token.is_aside and not before.is_aside and not above)
         if is_first or token.kind is Kind.ANSWER:
             is_asked = any(tokens[n].text.endswith("?") or tokens[n].label for n in above)
@@ -101,7 +99,8 @@ def by_answers(tokens: list[Token]) -> Iterator[int]:
             above, is_open = [], False
         elif token.kind in _WORDING:
             is_key = is_open and (pointers(token.text) or places_by_text(token.text, options))
-            if not above and (is_key or (before.kind is Kind.ANSWER and not before.text)):
+            is_told = before.kind is Kind.ANSWER and not (before.text or token.sign)
+            if not above and (is_key or is_told):
                 is_open = False
             else:
                 above.append(at)
@@ -115,6 +114,8 @@ def _start_among(tokens: list[Token], above: list[int]) -> int:
     main = next((at for at in reversed(worded) if tokens[at].asks), worded[-1])
     start = next((at for at in reversed(worded) if at <= main and tokens[at].gap), above[0])
     while start < main and tokens[start].is_title and tokens[start + 1].text[:1].isupper():
+        if tokens[start].text.count(" ") > 4 and tokens[start].look == tokens[start + 1].look:
+            break  # As likely the first line of a narrow column.
         start += 1
     return start
 

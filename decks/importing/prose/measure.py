@@ -115,16 +115,17 @@ def _merit(item: Item) -> float:
         (question.startswith(f"{head.text}\n") and head.is_title and not head.asks, 0.7),
     ]
     if item.found is not Found.LABELLED:
-        is_sibling = any(
-            t.kind is head.kind and t.block.depth == head.block.depth for t in below[:1]
-        )
+        depths = [token.block.depth for token in below[:1] if token.kind is head.kind]
         has_numbers = any(token.kind is Kind.NUMBERED and token.text for token in below)
         faults += [
             ("?" in item.answer, 0.3),
             # The row of a table.
             (bool(re.search(r"\?[,;|\t]", question)), 0.3),
             # The next item of the same list, after a line that has its answer already.
-            (head.kind is Kind.BULLET and is_sibling and "?" in question[:-1], 0.4),
+            (
+                head.kind is Kind.BULLET and depths == [head.block.depth] and "?" in question[:-1],
+                0.4,
+            ),
             (has_numbers and not any(option.label for option in item.options), 0.5),
             (bool(item.doubts), 0.8),
         ]

@@ -7,7 +7,8 @@ from itertools import pairwise
 from decks.importing.prose.document import Gap
 from decks.importing.prose.tokens import HEADINGS, Kind, Token
 
-_BARE = re.compile(r"([0-9]{1,4})(?: +(\S+ .* .*))?")
+_BARE = re.compile(r"([0-9]{1,4})(?:(?: +|\.(?=\d))(\S+ .* .*))?")
+_FIGURE = re.compile("[0-9]{1,4}")
 
 
 def settle_numbers(tokens: list[Token]) -> None:
@@ -20,12 +21,8 @@ def settle_numbers(tokens: list[Token]) -> None:
 
 def _number_lone_figures(tokens: list[Token], figured: list[int]) -> None:
     """Figures that count up, each above a question or atop its slide, are not keys."""
-    lone = [
-        tokens[at]
-        for at in figured
-        if re.fullmatch("[0-9]{1,4}", tokens[at].line)
-        and any(t.asks or tokens[at].gap is Gap.PAGE > t.gap for t in tokens[at + 1 : at + 2])
-    ]
+    pairs = [tokens[at : at + 2] for at in figured if _FIGURE.fullmatch(tokens[at].line)]
+    lone = [t for t, *below in pairs if any(b.asks or t.gap is Gap.PAGE > b.gap for b in below)]
     steps = [int(b.line) - int(a.line) for a, b in pairwise(lone) if b.line != "1"]
     if len(steps) > max(len(lone) / 2, 1) and set(steps) <= {0, 1, 2} and 1 in steps:
         for token in () if any(t.asks for t in tokens[: tokens.index(lone[0])][-6:]) else lone:
@@ -48,9 +45,8 @@ def _number_bare_lines(figured: list[Token]) -> None:
     for at in bare:
         token, number, text = lines[at]
         is_between = in_step[at] == 2 or (at == 0 and number == "1" and in_step[at])
-        if (is_between and (token.asks or text.count(" ") > 3)) or (
-            is_habit and in_step[at] and not text[0].islower()
-        ):
+        is_usual = is_habit and in_step[at] and not text[0].islower()
+        if is_usual or (is_between and (token.asks or text.count(" ") > 3)):
             token.kind, token.label, token.text = Kind.NUMBERED, number, text
 
 

@@ -12,6 +12,7 @@ _SAMPLE_LINES = 600
 _SIGN_BEFORE = r"^(?:<\w{1,10}>|[!@$^~]{1,3})(?=.*\w) ?"
 _SIGN_AFTER = r"\s+(?:[xX]{1,3}|[<=-]*(?:ok|OK)|[!@#=]{1,3}|[(\[<]\w{1,10}[)\]>])$"
 _SIGN = re.compile(f"{_SIGN_BEFORE}|{_SIGN_AFTER}")
+_LETTERED = re.compile(r"[A-Ea-d](?:[.)]| (?![-–=]))")
 
 
 def relabelled(blocks: list[Block]) -> list[Block]:
@@ -41,24 +42,22 @@ def _mark(texts: list[str]) -> list[tuple[str, str]]:
         if text.endswith(("?", ":")):
             asked.append(at)
         elif found := _SIGN.search(text):
-            places.setdefault(found[0].strip(), []).append(at - asked[-1])
+            places.setdefault(found[0].strip().lower(), []).append(at - asked[-1])
     usual = [sign for sign, found in places.items() if len(found) > max(0.7 * len(asked), 2)]
     if len(usual) != 1:
         return []
     sign, spread = re.escape(usual[0]), Counter(places[usual[0]])
-    if len(spread) < 2 or spread.total() > min(1.5 * len(asked), len(texts) / 3):
+    if len(spread) < 2 or spread.total() > min(2 * len(asked), len(texts) / 3):
         return []
-    return [(rf"^{sign} ?(.+)|^(.*?\S)\s+{sign}$", r"\1\2 ✓")]
+    return [(rf"(?i)^{sign} ?(.+)|^(.*?\S)\s+{sign}$", r"\1\2 ✓")]
 
 
 def _with_bare_letters_stopped(blocks: list[Block]) -> list[Block]:
     """In "A Lima", "B Quito" and "C Cusco", only the run shows that the letters are labels."""
-    starts = "".join(
-        b.text[0] if b.text[1:2] == " " and b.text[2:3] not in "-–=" else "." for b in blocks
-    )
-    for run in re.finditer("ABC(?:DE?)?", starts):
+    starts = "".join([b.text[0] if _LETTERED.match(b.text) else "." for b in blocks])
+    for run in re.finditer("ABC(?:DE?)?|abcd?", starts):
         for block in blocks[run.start() : run.end()]:
-            block.text = f"{block.text[0]}){block.text[1:]}"
+            block.text = re.sub(r"^(\w)(?= )", r"\1)", block.text)
     return blocks
 
 

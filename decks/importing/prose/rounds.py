@@ -66,7 +66,7 @@ def _without_tail(item: Item, usual: int, like: tuple[Found, bool], below: list[
     for at in range(max(usual, len(lines) - 6), len(lines)):
         first = lines[at]
         if first.is_title:
-            is_bold = first.look.is_bold
+            is_bold = first.look.is_bold > lines[at - 1].look.is_bold
             is_name = is_first and (usual < 3 or is_bold or built_in_category(first.text))
             is_apart = first.gap or is_name or (is_bold and like[0] is not Found.NOWHERE)
         else:
@@ -127,9 +127,8 @@ def leave_out_surroundings(reading: Reading) -> None:
         if item.found is Found.NOWHERE:
             may_go_on = items[at - 1].is_guess and not item.head.gap
             is_aside = are_numbered and item.round not in rounds
-            is_apart |= item.round != items[at - 1].round or (
-                (at > last or is_aside) and not may_go_on
-            )
+            is_intro = item.round != items[at - 1].round
+            is_apart = is_apart or is_intro or ((at > last or is_aside) and not may_go_on)
         else:
             is_cover = item.head.block.number == 1 and opening.head.gap is Gap.PAGE
             is_unlike = are_numbered or are_lettered or is_cover or item.round != opening.round

@@ -4,27 +4,13 @@ import re
 from collections.abc import Iterable
 
 from decks.importing.prose.items import Found, Item
-from decks.importing.prose.labels import BLANK, pattern
+from decks.importing.prose.labels import BESIDE, BLANK, filled, pattern
 from decks.importing.tables import gettext_noop
 from decks.importing.words import asks
 
 _SPLIT = gettext_noop("Question and answer share a line. Are they parted at the right place?")
-VERDICT = re.compile("[TVPF]|(?i:true|false|vero|falso|prawda|fałsz)")
-_IN_BRACKETS = r"\(((?:[^()]++|\([^()]*\))+)\)\.?|\[([^\[\]]+)\]"
-_BESIDE = tuple(
-    re.compile(each, re.DOTALL)
-    for each in (
-        r"(.+\?[\"”']?)\s*(?:[-–—=|:]+>?|→|[.…_]{3,})\s+(.+)",
-        rf"(.+[?:.][\"”']?)\s*(?:{_IN_BRACKETS})",
-        r"([^\t]+?)\s*\t\s*([^\t]+)",
-        r"(.+\?[\"”']?)\s+([^?,;|*]+(?:,[^?,;|*]+){0,2})",
-        r"(.+?)\s+(?:[-–—=|]|--|->|=>|→|\.{5,}+)\s+([^?]+)",
-        r"(.+(?:…|\.\.\.|___))\s+([^?:\"”]+)",
-        rf"(.{{12,}}\S)\s+({VERDICT.pattern})",
-        r"(.+[:…])\s+([^?:]+)",
-    )
-)
-_BRACKETED = re.compile(rf"([^?]+?\??) ?(?:{_IN_BRACKETS})")
+VERDICT = re.compile(filled("<verdict>"))
+_BRACKETED, *_BESIDE = (re.compile(filled(each), re.DOTALL) for each in BESIDE)
 _INSTRUCTION = pattern(r"<instruction>\b|\(")
 
 
@@ -34,7 +20,7 @@ def part_lines(items: list[Item]) -> None:
     if sum(item.found is Found.BENEATH for item in bare) > half:
         return
     are_bracketed = sum("? (" in item.question for item in bare) > half
-    patterns = (_BRACKETED, *_BESIDE) if are_bracketed else _BESIDE
+    patterns = [_BRACKETED, *_BESIDE] if are_bracketed else _BESIDE
     splits = [(i, split) for i in bare if (split := _by_look(i) or _by_sign(i.question, patterns))]
     if len(splits) <= half:
         return

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
-from decks.importing.columns.choices import LETTERS, pointers
-from decks.importing.prose.items import GOES_ON, Found, Item
+from decks.importing.columns.choices import LETTERS, places_by_text, pointers
+from decks.importing.prose.items import GOES_ON, TWO_ANSWERS, Found, Item
 from decks.importing.prose.labels import pattern
 from decks.importing.prose.measure import holds_the_next, is_evident
 from decks.importing.prose.tokens import Kind, Token
@@ -24,7 +24,7 @@ _OPTION_GOES_ON = gettext_noop("A line follows the last option. Is the option wh
 _NO_YEAR = gettext_noop("The question asks for a year. Is this its answer?")
 _LETTERS = gettext_noop("Some letters could not be read. Is the question right without them?")
 SLIPS = (_TWO_IN_ONE, _OPTIONS, _WORDING)
-_RUN_IN = re.compile(r" (?:Q\d*:|#{2,}|•) \S|\t(?:[a-h]\)|\d+\.) ")
+_RUN_IN = re.compile(r" (?:Q\d*:|#{2,}|•|(?<=[.\])] )[A-Z]{4,}:) \S|\t(?:[a-h]\)|\d+\.) ")
 # Within a bracket, or elsewhere than at the tab.
 _PARTED_AMISS = re.compile(r"[(\[][^()\[\]\0]*+(?:\0|$)|\w\W?\t")
 _ASKS_A_YEAR = pattern(r"<asks_a_year> [^?]*\?")
@@ -47,6 +47,7 @@ class _Usual:
         # Only after the last question is a paragraph sure not to open the next.
         self.ends_apart = _ends_apart(last) and not self.is_rare(_ends_apart)
         self.asks_back = commonest(lambda item: item.answer.endswith("?"))
+        self.remarks = Counter(item.remarks[0].text for item in sample if item.remarks)
         worded = Counter(item.question for item in sample if not (item.media or item.options))
         self.one_wording = max(worded.values(), default=0) > max(0.4 * len(sample), 3)
 
@@ -58,10 +59,14 @@ def doubt_slips(items: list[Item]) -> None:
     usual = _Usual(sample, next(item for item in reversed(items) if item.is_answerable))
     for item, below in zip(items, [*items[1:], items[0]], strict=True):
         is_plain = _PLAIN_QUESTION.fullmatch(item.question) and _PLAIN_ANSWER.fullmatch(item.answer)
-        if not is_plain or item.options or item.remarks or usual.one_wording:
-            _doubt_one(item, below, usual)
-        elif item.answer and below.answer:
+        is_plain = None if usual.one_wording else is_plain
+        if is_plain and item.answer and below.answer and not (item.options or item.remarks):
             continue
+        if not item.doubts or item.cells:
+            _doubt_one(item, below, usual)
+        if item.remarks and _is_cut_short(item, usual):
+            rest = "" if item.options else f"{item.answer} {item.remarks[0].text}"
+            item.doubt(GOES_ON if rest else _OPTION_GOES_ON, rest)
         if below is items[0]:
             break
         is_loose = below.found is Found.NOWHERE and not (is_evident(below) or below.head.gap)
@@ -73,13 +78,8 @@ def doubt_slips(items: list[Item]) -> None:
 
 
 def _doubt_one(item: Item, below: Item, usual: _Usual) -> None:
-    if item.doubts and not item.cells:
-        return
-    if (
-        not item.options
-        and re.fullmatch(r"\D+", item.answer)
-        and _ASKS_A_YEAR.fullmatch(item.question)
-    ):
+    is_wordy = not item.options and re.fullmatch(r"\D+", item.answer)
+    if is_wordy and _ASKS_A_YEAR.fullmatch(item.question):
         item.doubt(_NO_YEAR)
     elif "\ufffd" in "".join([token.text for token in item.tokens[:6]]):
         item.doubt(_LETTERS)
@@ -91,9 +91,8 @@ def _doubt_one(item: Item, below: Item, usual: _Usual) -> None:
         item.doubt(_OPTIONS)
     elif usual.one_wording or _has_odd_wording(item, usual):
         item.doubt(_WORDING)
-    elif item.remarks and _is_cut_short(item, usual):
-        rest = "" if item.options else f"{item.answer} {item.remarks[0].text}"
-        item.doubt(GOES_ON if rest else _OPTION_GOES_ON, rest)
+    elif item.remarks and _names_another(item) and usual.is_rare(_names_another):
+        item.doubt(TWO_ANSWERS)
 
 
 def _spare(item: Item) -> list[Token]:
@@ -103,6 +102,12 @@ def _spare(item: Item) -> list[Token]:
 
 def _has_spare_options(item: Item) -> bool:
     return sum(token.kind is Kind.OPTION for token in _spare(item)) > 1
+
+
+def _names_another(item: Item) -> bool:
+    """What was taken for its explanation is an option, or like one."""
+    texts, spare = [option.text for option in item.options], item.remarks[:2]
+    return any(t.kind is Kind.OPTION or places_by_text(t.text, texts) for t in spare if texts)
 
 
 def _has_line_between(item: Item) -> bool:
@@ -239,4 +244,7 @@ def _is_cut_short(item: Item, usual: _Usual) -> bool:
     is_open = end.endswith(",") or (is_wrapped and end[-1:].isalnum())
     if rest.kind is Kind.PLAIN and (is_open or rest.text.partition(" ")[0].islower()):
         return True
+    is_alike = not (item.options or is_sentence) and rest.text[:1].isalnum()
+    if is_alike and usual.remarks[rest.text] < 3 and len(rest.text) < 2 * len(end) + 5:
+        return True  # As short as the answer, and no caption that keeps coming back.
     return (item.is_guess or not is_sentence) and usual.is_rare(_spare)

@@ -142,7 +142,9 @@ def _unlabelled(block: Block, line: str, bullet: str) -> tuple[Kind, str, str, s
 
 
 def kind_of(text: str) -> Kind:
-    return read_line(Block(0), text, Gap.NONE).kind
+    """A line that opens with a caption in capitals starts something, as a detail does."""
+    kind = read_line(Block(0), text, Gap.NONE).kind
+    return Kind.DETAIL if kind is Kind.PLAIN and labels.CAPTION.match(text) else kind
 
 
 def without_points(text: str) -> str:
@@ -180,10 +182,8 @@ def read_ordinary(block: Block, gap: Gap) -> Token | None:
     may_head = text[-1] != "?" and len(text) > 2 and labels.HEADING_WORD.search(text.lower())
     if like.kind in _UNSETTLED and (may_head or (len(text) > 1 and labels.LABEL_START.match(text))):
         return None
-    token = Token(
-        like.kind, block, gap, line, text, number or like.label, like.sign, like.is_marked
-    )
-    token.is_aside = block.is_aside
+    token = Token(like.kind, block, gap, line, text, number or like.label, like.sign)
+    token.is_marked, token.is_aside = like.is_marked, block.is_aside
     return token
 
 
@@ -201,7 +201,7 @@ def _pieces(token: Token, line: str) -> list[str]:
     label = labels.ANSWER_IN_LINE.search(line) if ":" in line or "=" in line else None
     if not label or len(token.text) <= len(line) - label.start() + 1:  # Or only a number before it.
         return _with_options_apart(token, line)
-    answer = line[label.end() : -1 if re.search(r"[(\[]", label[0]) else None]
+    answer = line[label.end() : -1 if re.search(r"[(\[]", label[0]) else None].rstrip(";")
     return [*_with_options_apart(token, line[: label.start()]), f"Answer: {answer}"]
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from decks.importing.prose.document import Block
 from decks.importing.prose.labels import RULE
-from decks.importing.prose.tokens import Kind, read_line
+from decks.importing.prose.tokens import Kind, kind_of
 from decks.importing.words import starts_a_question
 
 _NARROWEST, _WIDEST = 45, 130
@@ -36,12 +36,8 @@ def _margin(blocks: list[Block]) -> int:
     if not _NARROWEST <= margin <= _WIDEST:
         return 0
     full = [(a, b) for a, b in pairwise(blocks) if _is_full(a, b, margin) and _may_go_on(a, b)]
-    broken = sum(
-        "?" in below.text
-        and not starts_a_question(below.text)
-        and (below.text[0].islower() or starts_a_question(above.text))
-        for above, below in full
-    )
+    ends = [(a.text, b.text) for a, b in full if "?" in b.text and not starts_a_question(b.text)]
+    broken = sum(below[0].islower() or starts_a_question(above) for above, below in ends)
     lower = sum(below.text[0].islower() for _, below in full)
     return margin if broken > len(full) / 20 or lower > max(len(blocks) / 20, 5) else 0
 
@@ -60,16 +56,12 @@ def _is_full(above: Block, below: Block, margin: int) -> bool:
 
 
 def _parts_a_bracket(above: Block, below: Block) -> bool:
-    return ("(" in above.text or "[" in above.text) and bool(
-        _OPEN.search(above.text) and _SHUT.match(below.text)
-    )
+    is_open = ("(" in above.text or "[" in above.text) and _OPEN.search(above.text)
+    return bool(is_open and _SHUT.match(below.text))
 
 
 def _may_go_on(above: Block, below: Block) -> bool:
     if below.gap or below.heading or above.is_code or below.is_aside != above.is_aside:
         return False
-    token = read_line(below, below.text, below.gap)
-    is_plain = token.kind is Kind.PLAIN and token.line == token.text
-    return (
-        is_plain and len(below.text) > 1 and not any(map(RULE.fullmatch, (above.text, below.text)))
-    )
+    is_plain = len(below.text) > 1 and below.text[0] != ">" and kind_of(below.text) is Kind.PLAIN
+    return is_plain and not any(map(RULE.fullmatch, (above.text, below.text)))

@@ -6,9 +6,9 @@ from decks.importing.formats.recognising import read_file
 from decks.importing.prose.document import Block, Gap
 from decks.importing.prose.tokens import read_block, read_ordinary
 from tests.decks.importing.documents import pdf, slides, word
-from tests.decks.importing.support import doubts, questions
+from tests.decks.importing.support import doubts, questions, read
 from tests.decks.importing.test_layouts import WITH_OPTIONS, WITHOUT_OPTIONS, text
-from tests.decks.importing.test_quiz_nights import OPEN, ROUNDS, script
+from tests.decks.importing.test_quiz_nights import OPEN, PAIRS, ROUNDS, script
 
 NAMES = ["Mixed bag", "Art"]
 KEY = "{n}. {a}\n"
@@ -104,6 +104,10 @@ def test_slides_that_have_only_a_figure_for_a_title():
         "{n}. {q}\n«- %A {o@}{word@}\n»\n",
         "Question {n}\nCorrect\nMark 1.00 out of 1.00\n{q}\nSelect one:\n«%a. {o@}\n»"
         "The correct answer is: {answer}\n\n",
+        "{q} Options:\nA. {o[0]}\nB. {o[1]}\nC. {o[2]}\nD. {o[3]};;Good answer: {LETTER};\n",
+        "{q}={letter}\n«%a) {o@}\n»\n",
+        "Numero: {n}\nDomanda: {q}\n«Risposta%1: {o@}\n»RispostaCorretta: {from1}\n\n",
+        "{n}. {q}\n«%a) {o@}\n»Suggested answer: {letter}\n\n",
         "{n}) {q}\nW) {o[0]}\nX) {o[1]}\nY) {o[2]}\nZ) {o[3]}\nANSWER: {answer}\n",
     ],
 )
@@ -150,6 +154,65 @@ def test_an_option_whose_text_is_a_letter(key):
 )
 def test_what_is_unlike_a_clean_text_is_asked_about(content, cause):
     assert cause in " ".join(doubts(content))
+
+
+def test_gift_among_other_questions():
+    lettered = text("{n}. {q}\n«%a) {o@}\n»Answer: {letter}\n\n")
+    gift = text("::Q{n}::{q}\n{{\n«{gift@}{o@}\n»}}\n\n")
+    assert questions(word(*(lettered + gift).splitlines())) == WITH_OPTIONS * 2
+
+
+def test_options_that_are_only_signs_and_one_without_its_stop():
+    content = "1. Which is strict?\na.++\nb./\nc.===\nAnswer: c\n"
+    content += "2. Which sets it?\na. i == 1\nb. i > 1\nc  i = 1\nAnswer: c\n"
+    assert [answer for _, answer, _ in questions(content)] == ["===", "i = 1"]
+
+
+def test_a_number_that_runs_into_a_figure():
+    content = script("{n}. {q}|Answer: {a}").replace("4. What", "4.1535 saw it founded. What")
+    assert questions(content)[3][0] == "1535 saw it founded. What is the capital of Peru?"
+
+
+def test_a_key_of_several_letters_with_pluses():
+    (row,), _ = read("1. Which are metals?\na) Tin\nb) Wax\nc) Zinc\nAnswer: a + c")
+    assert (row["answer"], row["also_accept"]) == ("Tin", ["Zinc"])
+
+
+@pytest.mark.parametrize(
+    ("written", "accepted"),
+    [
+        ("Holland (accept the Netherlands)", ["the Netherlands"]),
+        ("Holland [or Nederland or NL; prompt on Benelux]", ["Nederland", "NL"]),
+        ("Holland (accept any province)", []),
+        ("Holland (do not accept Belgium)", []),
+    ],
+)
+def test_a_note_for_the_marker_is_no_part_of_the_answer(written, accepted):
+    (row,), _ = read(f"1. Where is Gouda?\nAnswer: {written}")
+    assert (row["answer"], row["also_accept"]) == ("Holland", accepted)
+    assert row["explanation"] == written[9:-1]
+
+
+def test_an_answer_of_several_short_lines_is_asked_about_however_often():
+    content = script("{n}. {q}|*Answer: {a}*|*Or {n}*|")
+    assert sum("whole answer" in doubt for doubt in doubts(word(*content.splitlines()))) == 8
+
+
+def test_a_second_option_under_the_answer_is_asked_about():
+    folded = "{n}. {q}\n«- %a. {o@}\n»<details>\n- {letter}. {answer}\n</details>\n\n"
+    content = text(folded, "# Quiz\n")
+    assert doubts(content) == []
+    assert doubts(content.replace("Nile\n</", "Nile\n- b. Congo\n</"))
+
+
+def test_a_full_line_of_a_pdf_does_not_run_on_into_a_caption():
+    full = "ANSWER: It is the longest river of Africa, and flows north through Khartoum and Cairo"
+    page = ["MAPS: What is the Nile?", full, "BONUS: Name its sea.", "ANSWER: Mediterranean"]
+    assert [answer for _, answer, _ in questions(pdf(page))] == [full[8:], "Mediterranean"]
+
+
+def test_a_sign_on_every_slide_is_decoration():
+    assert questions(slides(*(["?", q, f"Answer: {a}"] for q, a in PAIRS))) == OPEN
 
 
 def test_settings_are_not_taken_for_questions_in_silence():

@@ -73,7 +73,8 @@ def test_markdown_pasted_into_word():
 
 
 def test_options_after_what_seemed_the_answer():
-    assert len(doubts(text("{n}. {q}\na. {o[0]}\n~b. {o[1]}\nc. {o[2]}\nd. {o[3]}\n\n"))) == 5
+    asked = doubts(text("{n}. {q}\na. {o[0]}\n~b. {o[1]}\nc. {o[2]}\nd. {o[3]}\n\n"))
+    assert sum(doubt.startswith("An option may be missing") for doubt in asked) == 5
 
 
 @pytest.mark.parametrize("name", ["*Stars", "Vitamin B*"])
