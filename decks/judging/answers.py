@@ -53,7 +53,8 @@ def unstretched(token: Token, language: Language, own: frozenset[str]) -> Token:
 
 def _less_one_lead_in(tokens: list[Token], language: Language, own: frozenset[str]) -> list[Token]:
     texts = tuple([token.text for token in tokens])
-    for size in range(min(_LONGEST_LEAD_IN, len(tokens) - 1), 0, -1):
+    most = 0 if texts in language.compounds else _LONGEST_LEAD_IN  # a think tank is no tank
+    for size in range(min(most, len(tokens) - 1), 0, -1):
         if texts[:size] in language.lead_ins and texts[size - 1] not in own:
             return tokens[size:]
         is_word = size > 1 or len(texts[-1]) > (2 if texts[-1] in language.small_words else 1)

@@ -73,13 +73,18 @@ class Card:
                         counts.add("case" if one.lower() == other.lower() else "spelling")
         return counts
 
+    def near(self, answer: Phrase, readings: list[Reading]) -> list[Reading]:
+        """The readings that have a number, or start a word as the answer does."""
+        starts = {token.text[:2] for token in answer.tokens}
+        phrases = ((reading, reading.phrase) for reading in readings)
+        return [r for r, p in phrases if p.has_number or starts & {t.text[:2] for t in p.content}]
+
     def findings(self, readings: list[Reading], answers: list[Phrase]) -> list[Finding]:
         typed = {answer.squashed for answer in answers}
         same = [r for r in readings if r.part is Part.WHOLE and r.phrase.squashed in typed]
         sized: list[tuple[int, Finding]] = []
-        # Once one reading stands, one that starts no word as the answer does is no better.
-        starts = {token.text[:2] for token in answers[0].tokens}
-        near = [r for r in readings if starts & {t.text[:2] for t in r.phrase.content}]
+        # Once one reading stands, one that is not near cannot do better.
+        near = self.near(answers[0], readings)
         for reading in same[:1] or [*near, *(r for r in readings if r not in near)]:
             stands = (f.grade >= Grade.PROBABLE and not f.needs_margin for _, f in sized)
             if reading not in near and any(stands):

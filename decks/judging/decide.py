@@ -113,8 +113,6 @@ def _against_wrong_options(
 
 def _why_wrong(card: Card, answer: Phrase, strictness: Strictness) -> Reason:
     """The reason for a rejection, which is the same for a near miss as for a wild guess."""
-    if tuple(token.text for token in answer.tokens) in card.language.passes:
-        return Reason.EMPTY
     if len(_alternatives(card, answer.tokens)) > 1:
         return Reason.HEDGED
     if answer.negated and len(answer.content) > 1:
@@ -139,6 +137,8 @@ def _findings(card: Card, given: str, tokens: list[Token]) -> tuple[Phrase, list
         if (count := len(_alternatives(card, plain.tokens))) > 1:
             # An "or" is a hedge unless it is the key's own.
             own = any(len(_alternatives(card, r.phrase.tokens)) >= count for r in card.right)
+            is_slashed = card.language.or_words.isdisjoint(token.text for token in plain.tokens)
+            own = own or (is_slashed and any(r.phrase.joined for r in card.right))  # "blue/white"
             findings = [f for f in findings if own and f.grade is Grade.RIGHT]
         elif _is_echo(card, plain):
             findings = [found for found in findings if found.needs_margin]
@@ -149,7 +149,9 @@ def _findings(card: Card, given: str, tokens: list[Token]) -> tuple[Phrase, list
     if findings:
         same = [r for r in card.right if r.phrase.squashed == plain.squashed] or card.right
         asked = card.question, card.writing_counts
-        most = best_of([writing_allows(reading.phrase, plain, *asked) for reading in same])
+        most = writing_allows(same[0].phrase, plain, *asked)
+        if most is not SAME:  # another accepted answer may be written as this one is
+            most = best_of([writing_allows(reading.phrase, plain, *asked) for reading in same])
         if "full_name" in card.question.asks:  # no pet form, and no guess at an initial
             findings = [f.capped(DOUBTFUL) if f.short_name else f for f in findings]
             findings = [f if f.misspelt or f.distance <= 0 else f.capped(SIMILAR) for f in findings]
@@ -210,7 +212,8 @@ def _weigh(card: Card, strictness: Strictness, given: str, tokens: list[Token]) 
             listed = [weigh_items(card, strictness, answer.tokens)]
             best = best_of([best, *_against_wrong_options(card, [answer], given, listed)])
     is_open = best.grade < Grade.PROBABLE or best.reason is Reason.EXTRA_WORDS
-    if is_open and len(answer.tokens) > 1 and given not in card.wrong_texts:
+    is_open = is_open and len(answer.tokens) > 1 and given not in card.wrong_texts
+    if is_open and card.near(answer, card.right):
         talk = Talk(card, answer.tokens)
         if (outcome := talk.outcome()) == "elsewhere":
             best = best.capped(DOUBTFUL)
@@ -225,9 +228,8 @@ def _weigh_talk(card: Card, strictness: Strictness, given: str) -> Finding:
     language, own = card.language, card.own_words
     signs = [text for text in card.key.answers if is_mostly_signs(text)]
     talk, _, last = given.rpartition(" ")
-    if given.replace(" ", "") in signs or (
-        last in signs and talk[-1:].isalpha() and is_only_talk(talk, language)
-    ):
+    is_last = last in signs and talk[-1:].isalpha() and is_only_talk(talk, language)
+    if is_last or given.replace(" ", "") in signs:
         return SAME
     if any(sign in language.symbols.get(given.lower(), "").split() for sign in signs):
         return DOUBTFUL if "wording" in card.question.asks else SIMILAR  # "hash" for #
@@ -235,6 +237,9 @@ def _weigh_talk(card: Card, strictness: Strictness, given: str) -> Finding:
     tokens = tokenise(text, language)
     if not tokens:
         return WRONG
+    texts = tuple([token.text for token in tokens])
+    if texts in language.passes and not own.issuperset(texts):
+        return Finding(Grade.WRONG, Reason.EMPTY)  # "no idea" is no "no"
     if "spelling" not in card.writing_counts:
         tokens = [unstretched(token, language, own) for token in tokens]
     taken_back, tokens = last_thought(tokens, language, own)
@@ -255,10 +260,8 @@ def judge(key: AnswerKey, strictness: Strictness, given: str) -> Judgement:
     given = tidy(given)
     if not given:
         return Judgement(Verdict.REJECT, False, Reason.EMPTY)
-    if given in card.right_texts or (
-        given.casefold() in map(str.casefold, card.right_texts)
-        and card.writing_counts.isdisjoint(("case", "short"))
-    ):
+    is_same = given.casefold() in map(str.casefold, card.right_texts)
+    if given in card.right_texts or (is_same and card.writing_counts.isdisjoint(("case", "short"))):
         return Judgement(Verdict.ACCEPT, True, Reason.EXACT)
     found = _weigh_talk(card, strictness, given)
     if found.grade < Grade.PROBABLE and strictness.typos and given not in card.wrong_texts:

@@ -84,7 +84,7 @@ def _is_a_plain_word_of_a_name(paired: list[Term], key: Phrase, question: Questi
 def _drop_fillers(alignment: Alignment, question: Question) -> None:
     """Words such as "get" and "very" are for the host to see, and do not sway the guess."""
     for side, unsure in ((alignment.missing, PARTIAL), (alignment.extra, ADDS)):
-        for term in [t for t in side if "filler" in t.tags and t.raw.islower()]:
+        for term in [t for t in side if "filler" in t.tags]:
             if not question.gives(term):
                 side.remove(term)
                 alignment.note(unsure)
@@ -186,7 +186,7 @@ def weigh_leftovers(
 ) -> Finding:
     """Finish the finding for an answer that has some of the key, or the key and more."""
     key, pairs = reading.phrase, alignment.pairs
-    if not question.wants_title and any(not t.small and not t.tags for t in pairs):
+    if not question.wants_title and not all(t.capitalised or t.small for t in pairs):
         _drop_fillers(alignment, question)
     paired = [term for term in key.content if term in pairs]
     # In "A or B?" every choice is in the question, so there the choices are not given away.
@@ -215,7 +215,8 @@ def weigh_leftovers(
             alignment.note(DOUBTFUL)
         elif is_there:
             alignment.note(PARTIAL)
-    if _names_a_rival([term for term in alignment.extra if term not in given], paired):
+    repeated = [t for t in alignment.extra if any(t.text == term.text for term in paired)]
+    if _names_a_rival([t for t in alignment.extra if t not in given.union(repeated)], paired):
         return WRONG
     _note_doubts(key, answer, alignment, given, question)
     alignment.note(SAME._replace(distance=len(alignment.missing) + len(alignment.extra)))
@@ -229,7 +230,6 @@ def weigh_leftovers(
     is_guess = alignment.finding.reason is Reason.SIMILAR and (is_name or len(paired) == 1)
     if is_guess and len(missing + extra) >= len(paired) + is_fuller:
         return DOUBTFUL  # one guess on top of another
-    repeated = [t for t in alignment.extra if any(t.text == term.text for term in paired)]
     if reading.part is not Part.WHOLE and any(term.item for term in extra + repeated):
         return DOUBTFUL  # a remark that is not the key's: Paris, Texas
     if is_amount:

@@ -112,7 +112,8 @@ def weigh_order(
         is_loose = key.joined or question.wants_several or key.terms[-1].item == 1
         is_fixed = question.wants_title or question.asks_two_things
         return _FREE if is_loose and not is_fixed else _UNSURE
-    if sum(bool(term.number) for term in places) > 1 or "=" in key.squashed:
+    is_formula = "=" in key.squashed or (key.has_number and all(len(t.text) < 3 for t in places))
+    if is_formula or sum(bool(term.number) for term in places) > 1:
         return DOUBTFUL  # a score, or a formula
     if names := names_of_person(key, question):
         is_name = len({term.capitalised for term in names}) == 1

@@ -4,15 +4,7 @@ from itertools import takewhile
 
 from decks.judging.alignment import Alignment
 from decks.judging.findings import ADDS, CONTRADICTS, DOUBTFUL, PARTIAL, WRONG, Finding, Grade
-from decks.judging.languages.common import (
-    GIVEN_NAMES,
-    KNOWN_BY_FIRST,
-    NAMESAKES,
-    OTHER_FORMS,
-    PARTICLES,
-    SAINTS,
-    SURNAMES,
-)
+from decks.judging.languages.common import GIVEN_NAMES, KNOWN_BY_FIRST, NAMES, OTHER_FORMS
 from decks.judging.languages.frequencies import FAMILIAR, frequency, may_be_name
 from decks.judging.phrases import Phrase, Term
 from decks.judging.questions import Question
@@ -21,7 +13,7 @@ from decks.judging.verdicts import Reason
 
 SUFFIXES = frozenset(("junior", "senior"))
 _FIRST_NAMES_ALONE = frozenset(first for first, _ in KNOWN_BY_FIRST)
-_PARTS = PARTICLES | SUFFIXES
+_PARTICLES, _PARTS = NAMES.particles, NAMES.particles | SUFFIXES
 _MOST_NAMES = 5
 _SHORTENED = Finding(Grade.RIGHT, Reason.EQUIVALENT, 0.5)
 _PET_FORM = Finding(Grade.PROBABLE, Reason.SIMILAR, 1)
@@ -33,7 +25,7 @@ def is_given_name(term: Term) -> bool:
 
 
 def is_famous(term: Term) -> bool:
-    return not term.stems.isdisjoint(SURNAMES)
+    return not term.stems.isdisjoint(NAMES.surnames)
 
 
 def adds_a_rival(extra: list[Term], shared: list[Term], answer: Phrase, question: Question) -> bool:
@@ -65,14 +57,14 @@ def names_of_person(phrase: Phrase, question: Question) -> list[Term]:
     names = [term for term in phrase.content if term.text not in SUFFIXES]
     is_person = "person" in question.asks
     while len(names) > 1 and not names[0].tags.isdisjoint(("title", "calling")):
-        is_person |= names.pop(0).text not in SAINTS
+        is_person |= names.pop(0).text not in NAMES.saints
     # The numeral of Jan III Sobieski is like a middle name.
     names = [t for t in names if not (t.number and t.number.ordinal) or t in (names[0], names[-1])]
     if not 2 <= len(names) <= _MOST_NAMES or any("/" in token.gap for token in phrase.tokens):
         return []
     first, *middle, last = names
     between = phrase.terms[phrase.terms.index(first) : phrase.terms.index(last)]
-    if first.item != last.item or any(t.small and t.text not in PARTICLES for t in between):
+    if first.item != last.item or any(t.small and t.text not in _PARTICLES for t in between):
         return []  # Joan of Arc has no surname
     is_spelt = all(t.text.isalpha() and (not t.number or t.text in GIVEN_NAMES) for t in names)
     is_surname = last.text[1:] and "epithet" not in last.tags and not last.number
@@ -82,7 +74,7 @@ def names_of_person(phrase: Phrase, question: Question) -> list[Term]:
     else:
         is_person = is_person or (is_famous(last) and not is_thing)
         is_person &= all(t.capitalised for t in names) and not first.tags & {"generic", "qualifier"}
-    names = [first, *(t for t in middle if t.text not in PARTICLES or len(t.text) == 1), last]
+    names = [first, *(t for t in middle if t.text not in _PARTICLES or len(t.text) == 1), last]
     is_name = is_spelt and is_surname and first.capitalised == last.capitalised
     return names if is_person and is_name else []
 
@@ -99,8 +91,10 @@ def _pair_forenames(names: list[Term], alignment: Alignment, code: str) -> set[T
         for typed in alignment.extra:
             short, long = sorted((name.text, typed.text), key=len)
             is_form, is_cut = not forms.isdisjoint(typed.stems), long.startswith(short)
-            # Bill Clinton is William, but nobody calls Henry Ford Harry.
-            is_sure = is_cut or is_famous(names[-1]) if is_form else typed.text == name.text[0]
+            # Bill Clinton is William and Darwin is Karol in Polish, but John Kennedy is no Jean.
+            is_usual = code != "en" or {short, long} <= NAMES.english_forms
+            is_sure = name.text.startswith(typed.text) or (is_usual and is_famous(names[-1]))
+            is_sure = is_sure if is_form else typed.text == name.text[0]
             is_near = any(len(way) > 1 for way in skeletons(name.text) & skeletons(typed.text))
             is_near = (is_near and may_be_name(code, typed.text)) or long[:3] == short[:3]
             # An initial may be spelt out, but Fred Kennedy is not John F. Kennedy.
@@ -121,8 +115,9 @@ def _without_surname(
     if (forenames[0].text, surname.text) in KNOWN_BY_FIRST:
         return alignment.note(_PART_OF_NAME)
     if all(is_given_name(t) or len(t.text) == 1 for t in typed if t in forenames):
-        if any(term.number for term in typed) or (len(typed) > 1 and question.is_about_ruler):
-            return alignment.note(_PART_OF_NAME)  # Jan III, Stanisław August
+        is_styled = any(term.number or term.text in NAMES.saints for term in typed)
+        if is_styled or (len(typed) > 1 and question.is_about_ruler):
+            return alignment.note(_PART_OF_NAME)  # Jan III, San Francesco, Stanisław August
         # With another kind of question the key may only look like a person: Lech Poznań.
         return DOUBTFUL if question.texts and "person" not in question.asks else WRONG
     # Some surnames come first or in two parts. But Martin Luther is not Martin Luther King.
@@ -155,14 +150,14 @@ def compare_names(
 
     code = question.language.code
     by_initial = _pair_forenames(names, alignment, code)
-    particles = PARTICLES - GIVEN_NAMES
+    particles = _PARTICLES - GIVEN_NAMES
     alignment.extra = [t for t in alignment.extra if t.text not in particles or len(t.text) == 1]
     left_out = [name for name in forenames if name not in alignment.pairs]
     given = [name for name in forenames if name in alignment.pairs]
     strangers = _other_names(names, answer, alignment, code)
     if strangers and left_out:
         return DOUBTFUL if forenames[0] in left_out and given else CONTRADICTS
-    is_shared = (forenames[0].text, surname.text) in NAMESAKES
+    is_shared = f"{forenames[0].text}/{surname.text}" in NAMES.namesakes
     if is_shared and (strangers or (given == forenames[:1] and left_out)):
         return DOUBTFUL  # John Adams is not John Quincy Adams
     following = answer.terms[answer.terms.index(alignment.pairs[surname]) + 1 :][:1]

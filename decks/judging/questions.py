@@ -1,5 +1,6 @@
 """What a question tells the judge: the words it gives away and the sort of answer it wants."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -104,8 +105,7 @@ class Question:
     @cached_property
     def wants_a_kind(self) -> bool:
         """As in "Which animal...?" and "Which organs...?", where a capital makes no name."""
-        words = [self.tokens[at].raw for at in self._focus[:1]]
-        is_plural = any(word.islower() and word.endswith(("s", "i")) for word in words)
+        is_plural = any(re.fullmatch("[a-z]+[si]", self.tokens[at].raw) for at in self._focus[:1])
         return "species" in self.asks or (is_plural and not self.asks & {"person", "place"})
 
     @cached_property

@@ -158,7 +158,7 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
     most = max(2, size * 2 // 5)
     edits = OSA.distance(wanted, typed, score_cutoff=most)
     is_form = not stems(language, wanted).isdisjoint(stems(language, typed))
-    if edits > most and wanted[:3] != typed[:3] and not is_form:
+    if edits > most and wanted[:2] != typed[:2] and not is_form:
         return _by_ear(wanted, typed, raws, language)
     numerals = language.numerals.get(wanted), language.numerals.get(typed)
     if numerals[0] and numerals[1]:
@@ -172,7 +172,7 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
     if raws[0].lower().translate(_UMLAUTS) == raws[1].lower().translate(_UMLAUTS):
         return Likeness.FORM
     is_name = raws[0].istitle() and may_be_name(language.code, wanted)
-    related = wanted[:3] == typed[:3] and _share_root(wanted, typed, language, is_name=is_name)
+    related = wanted[:2] == typed[:2] and _share_root(wanted, typed, language, is_name=is_name)
     if len(wanted) < 3 or len(typed) < 3 or (edits > most and not related):
         return _by_ear(wanted, typed, raws, language)
     variants = language.spelling_variants

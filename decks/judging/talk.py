@@ -16,6 +16,7 @@ from decks.judging.languages.frequencies import EVERYDAY, FAMILIAR, LISTED, freq
 from decks.judging.languages.lists import Rules, read_lists
 from decks.judging.tokens import Token
 
+_NAMED = frozenset(("person", "place"))
 _SEQUELS = ("ii", "iii", "iv")
 _TELLING = KINDS - {"language", "reply"} | {"qualifier", "relative", "bound"}
 
@@ -69,7 +70,7 @@ class Talk:
     @property
     def _is_named(self) -> bool:
         """Whether a thing "of" the key is another thing: a moon of Mars, but a shade of red."""
-        return bool(self.kinds - {"colour", "language"}) or "person" in self.card.question.asks
+        return bool(self.kinds - {"colour", "language"} or self.card.question.asks & _NAMED)
 
     def _mark(self, at: int, token: Token) -> str:
         card, language, word = self.card, self.language, token.text

@@ -28,9 +28,8 @@ def _is_spaced_otherwise(key: Phrase, answer: Phrase, question: Question) -> boo
         is_formula = len(key.terms) > 1 and all(len(token.text) < 3 for token in key.tokens)
         return is_formula and len({(*re.findall("[+/^]", text),) for text in written}) > 1  # 2/x
     if key.squashed == answer.squashed and len(key.tokens) < len(answer.tokens):
-        has_initial = (
-            sum(len(t.text) == 1 for t in answer.tokens) == 1 and key.tokens[0].raw.istitle()
-        )
+        letters = sum(len(token.text) == 1 for token in answer.tokens)
+        has_initial = letters == 1 and key.tokens[0].raw.istitle()
         return has_initial or "wording" in question.asks  # Maria H. Carey, "the rapist"
     is_cut = len(key.content) != len(answer.content) and key.squashed == f"{answer.squashed}s"
     return is_cut and key.content[-1].capitalised  # "ghost buster"

@@ -165,11 +165,9 @@ class Language(Vocabulary):
     @cached_property
     def numerals(self) -> dict[str, Numeral]:
         ordinals = {stem + e: n for stem, n in self.ordinals.items() for e in self.ordinal_endings}
-        return {
-            **{word: Numeral(n, ordinal=True) for word, n in ordinals.items()},
-            **{word: Numeral(n) for word, n in self.cardinals.items()},
-            **{word: Numeral(n, word in ordinals, True) for word, n in self.scales.items()},
-        }
+        values = (ordinals | self.cardinals | self.scales).items()
+        ranks = ordinals.keys() - self.cardinals.keys()
+        return {word: Numeral(n, word in ranks, word in self.scales) for word, n in values}
 
     @cached_property
     def marks(self) -> dict[str, str]:

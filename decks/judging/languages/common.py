@@ -12,6 +12,7 @@ class Names:
     known_by_first: WordSet  # first/second, of those who go by either name
     namesakes: WordSet  # first/last, where only a middle name tells two famous people apart
     forms: WordSet  # one given name's pet forms and its English, Polish and Italian dress
+    english_forms: WordSet  # those of `forms` that are one name in an English quiz
     given: WordSet
     saints: WordSet  # no title in the name of a place: San Marino
     particles: WordSet  # parts of a surname that people leave out
@@ -50,9 +51,8 @@ LETTERS, UNITS = read_lists("letters", Letters), read_lists("units", Units)
 NAMES = read_lists("names", Names)
 _FORMS = [frozenset(group.split("/")) for group in NAMES.forms]
 
-SURNAMES, SAINTS, PARTICLES, TEAMS = NAMES.surnames, NAMES.saints, NAMES.particles, NAMES.teams
+SURNAMES, SAINTS, TEAMS = NAMES.surnames, NAMES.saints, NAMES.teams
 KNOWN_BY_FIRST = frozenset(tuple(pair.split("/")) for pair in NAMES.known_by_first)
-NAMESAKES = frozenset(tuple(pair.split("/")) for pair in NAMES.namesakes)
 GIVEN_NAMES = NAMES.given.union(*_FORMS)
 OTHER_FORMS: dict[str, frozenset[str]] = {}
 for _group in _FORMS:

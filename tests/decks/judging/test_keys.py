@@ -163,6 +163,8 @@ def test_a_list_may_be_numbered():
     en | 88 (accept 85-90) | 85
     en | 330 m | 340 | How tall is it, to within 10 metres?
     en | 2.5 m | 2.6 | How tall is it, give or take 10 cm?
+    en | 2499 m (+/- 50) | 2.5 km
+    en | 35 | 36 | How old was he? (allow 1 year each way)
     en | 1912 | 1910 | When did it sink? (2 years either way)
     en | 8849 | 8800 | How high is it, to the nearest hundred metres?
     pl | Romulus i Remus (wystarczy jeden) | Remus

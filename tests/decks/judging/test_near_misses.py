@@ -43,6 +43,16 @@ from tests.decks.judging.marking import accepted, cases, mark, refused
     en | Arthur Stanley Jefferson | Stanley Arthur Jefferson
     en | Less than one pound / 0.5 kg | one pound / 0.5 kg
     en | Dog | hot dog
+    en | Tank | think tank
+    en | H2O | HO2
+    pl | lód | lody
+    en | 50/50 | 1
+    en | Your money or your life | your money
+    en | Blue, white, red | red, white and blue | What are its colours, from the pole?
+    en | résumé | resume | Which word for a CV has two accents?
+    en | Tigris / Dijla; Euphrates / Furat | Tigris | Name both rivers.
+    en | Giraffe (accept misspellings) | misspellings
+    en | Pulp Fiction | fiction | Which film starts in a diner?
     en | Terbium | erbium
     en | Ireland | Northern Ireland
     en | Decomposition | recomposition
@@ -129,6 +139,10 @@ def test_a_form_a_preposition_or_a_piece_can_make_another_answer(case):
     en | 9 | 9% | What is the square root of 81?
     en | 2x | 2/x
     en | England beat Germany | England was beat by Germany
+    en | James Watt | James Watts
+    en | John Kennedy | Jean Kennedy
+    en | Red, amber, green | green amber red
+    en | 6 | 6 lakh
     en | Barophobia | basophobia
     en | Sinology | cynology
     en | Grunnings | greennings

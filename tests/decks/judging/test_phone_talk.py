@@ -55,6 +55,7 @@ def test_an_answer_taken_back_or_set_beside_another_does_not_stand(case):
 @cases("""
     en | France | 🇫🇷
     pl | Japonia | 🇯🇵
+    en | Haiti and the Dominican Republic | 🇭🇹🇩🇴
     it | Spagna | 🇪🇸!
     en | Hearts | ♥
     en | Elephant | 🐘
@@ -131,6 +132,12 @@ def test_what_only_looks_like_the_answer_does_not_stand(case):
     en | Paris | Paris (Lyon is the second city)
     en | Paris | paris paris paris
     en | September | sept
+    it | San Francesco d'Assisi | san francesco | Chi è il patrono d'Italia?
+    en | Fyodor Dostoevsky | dosto
+    pl | ogórek | ogurki
+    en | 1970s | 1974
+    en | Making tea | brewing tea
+    en | Deep frying | deep fried
     pl | Adam Mickiewicz | Adamek Mickiewicz
     pl | Peugeot | peżo
     pl | kot | kotek
@@ -156,7 +163,6 @@ def test_wrong_options_show_what_must_not_be_folded_away():
     en | Great Expectations | gr8 expectations
     en | I Will Always Love You | i will always luv u
     en | Blue whale | blue 🐋
-    en | Haiti and the Dominican Republic | 🇭🇹🇩🇴
     en | Question mark | ?
     en | # | hash
     en | Yes | of course
@@ -186,6 +192,8 @@ def test_shorthand_and_remarks_sway_the_guess_and_are_never_accepted(case):
     en | Carbon dioxide | dioxide
     en | 10 feet | 10"
     en | Yes | not sure
+    en | No | no idea
+    pl | nie | nie wiem
     en | George W. Bush | george h w bush
     en | John Adams | john quincy adams
     en | i | 1
@@ -224,7 +232,11 @@ def test_margins_and_times_are_read_as_they_are_said(case):
     pl | Adam Mickiewicz | nasz mickiewicz
     pl | Johnny Depp | dżony dep
     it | ghepardo | il ghepardo l'ho visto in tv
-    it | Oslo | oslo e basta
+    it | Oslo | oslo e via
+    en | Munich | munich over berlin
+    en | Jupiter | jupiter (dave wanted saturn)
+    en | Fruit | fruit not veg
+    pl | Antonio Vivaldi | bach? nie vivaldi
 """)
 def test_a_key_that_the_talk_around_it_leaves_standing_is_guessed_right(case):
     assert left_to_the_host(case, likely=True)

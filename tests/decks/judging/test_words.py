@@ -12,6 +12,8 @@ from tests.decks.judging.marking import accepted, cases, left_to_the_host, mark,
     en | São Paulo | sao paulo
     en | R2-D2 | r2d2
     en | Romeo and Juliet | romeo + juliet
+    en | White and blue | blue/white
+    en | Simon & Garfunkel | simon+garfunkel
     en | Gödel | Goedel
     en | The Who | who
     en | It | "it"
