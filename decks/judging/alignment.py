@@ -75,8 +75,7 @@ def _pair_identical(alignment: Alignment) -> None:
     typed_texts = {term.text for term in alignment.extra}
     shared = [term for term in alignment.missing if term.text in typed_texts]
     for wanted in sorted(shared, key=lambda term: term.small):
-        same = [typed for typed in alignment.extra if typed.text == wanted.text]
-        if same:
+        if same := [typed for typed in alignment.extra if typed.text == wanted.text]:
             alignment.pair([wanted], [min(same, key=lambda term: term.small)])
 
 

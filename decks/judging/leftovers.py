@@ -95,10 +95,9 @@ def _drop_fillers(alignment: Alignment, question: Question) -> None:
 def _may_do(missing: list[Term], paired: list[Term], key: Phrase, question: Question) -> bool:
     """The guess for an answer that is a part of the key."""
     is_bare = all("qualifier" in t.tags or (len(t.raw) < 3 and t.raw.isalpha()) for t in paired)
+    is_bare = is_bare or _is_a_plain_word_of_a_name(paired, key, question)
     # "The Great" names nobody, and each alternative has a reading of its own.
     if is_bare or split_alternatives(key.tokens, question)[1:] or missing[2 * len(paired) + 1 :]:
-        return False
-    if _is_a_plain_word_of_a_name(paired, key, question):
         return False
     items = {term.item for term in paired}
     lost = {term.item for term in missing}
@@ -203,29 +202,27 @@ def weigh_leftovers(
     missing = [term for term in alignment.missing if not own or term not in given]
     extra = [t for t in alignment.extra if t not in given or t.number or t.tags & _CHANGES_A_NAME]
     extra += [t for t in alignment.extra if t not in extra and _is_listed(t, answer, question)]
+    is_swap = len(alignment.missing + alignment.extra) == 2
     for wanted, typed in product(alignment.missing, alignment.extra):
-        is_swap = len(alignment.missing + alignment.extra) == 2
         if is_swap and ((wanted.number and typed.number) or wanted.tags & typed.tags & _CONTRASTS):
             return CONTRADICTS
         # One word in place of another: Lake Victoria and Victoria Falls, Lake Poets and War Poets.
         labels = is_label(wanted, key), is_label(typed, answer)
         is_there = is_swap and key.content.index(wanted) == answer.content.index(typed)
         is_new = typed in extra and (all(labels) or (is_there and wanted in missing))
-        if is_new or not any(labels):
-            alignment.note(DOUBTFUL)
-        elif is_there:
-            alignment.note(PARTIAL)
+        if alignment.finding.grade > DOUBTFUL.grade and (is_new or is_there or not any(labels)):
+            alignment.note(DOUBTFUL if is_new or not any(labels) else PARTIAL)
     repeated = [t for t in alignment.extra if any(t.text == term.text for term in paired)]
     if _names_a_rival([t for t in alignment.extra if t not in given.union(repeated)], paired):
         return WRONG
-    _note_doubts(key, answer, alignment, given, question)
-    alignment.note(SAME._replace(distance=len(alignment.missing) + len(alignment.extra)))
-
     missing = [term for term in missing if not is_label(term, key) and term.text not in SUFFIXES]
     extra = [term for term in extra if not is_label(term, answer)]
     if missing and extra:
         shares_most = len(paired) > max(len(missing), len(extra))
         return DOUBTFUL if shares_most and not any(t.number or t.tags for t in missing) else WRONG
+
+    _note_doubts(key, answer, alignment, given, question)
+    alignment.note(SAME._replace(distance=len(alignment.missing) + len(alignment.extra)))
     is_fuller = not missing and "person" in question.asks and not is_given_name(pairs[paired[0]])
     is_guess = alignment.finding.reason is Reason.SIMILAR and (is_name or len(paired) == 1)
     if is_guess and len(missing + extra) >= len(paired) + is_fuller:

@@ -40,6 +40,8 @@ def weigh_small_words(
 ) -> Finding | None:
     """His sister is not hers, and inside a name every word counts: "men and black"."""
     language, found = question.language, None
+    if len(key.terms) + len(answer.terms) == len(key.content) + len(answer.content):
+        return None
     usual = language.of_words | language.indefinite_articles
     usual = frozenset(word for word in usual if not _sense([word], question))
     for before, term in zip([None, *key.content], key.content, strict=False):

@@ -168,9 +168,10 @@ def compare_names(
     suffixes = {t.text for t in (*alignment.missing, *alignment.extra) if t.text in SUFFIXES}
     if len(suffixes) > 1:
         return WRONG
-    has_less = suffixes or (given == forenames[:1] and any(name.text[1:] for name in left_out))
+    is_unusual = given == forenames[:1] or not is_given_name(names[0])
+    has_less = suffixes or (is_unusual and any(name.text[1:] for name in left_out))
     if has_less and given and not is_famous(surname):
-        alignment.note(PARTIAL)  # it may be the father
+        alignment.note(PARTIAL)  # it may be the father, or no person at all
 
     alignment.missing = [t for t in alignment.missing if "title" in t.tags and t not in names]
     for initial in [term for term in alignment.extra if len(term.text) == 1 and not term.number]:

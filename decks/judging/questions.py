@@ -39,8 +39,8 @@ class Question:
 
     def gives(self, term: Term) -> bool:
         """Whether the question has this word, in any form."""
-        alike = (word for word in self.words if word.startswith(term.text[:2]))
-        return term.text in self.words or any(term.stems & stems(self.language, w) for w in alike)
+        alike = [word for word in self.words if word[0] == term.text[0]]
+        return term.text in alike or any(term.stems & stems(self.language, word) for word in alike)
 
     @cached_property
     def _focus(self) -> list[int]:

@@ -43,5 +43,5 @@ def reworded(key: Phrase, answer: Phrase, language: Language) -> Iterator[Phrase
         for name, others in sorted(entries):
             if _begins_with(key.content[at:], name, language):
                 for other in others:
-                    if any(word[:2] in typed or word[0] in typed for word in other.split()):
+                    if any(typed & {w[:2], w[0]} for w in {*other.split()} - {*name} or [other]):
                         yield _with_name(key, key.content[at : at + len(name)], other, language)

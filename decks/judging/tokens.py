@@ -52,10 +52,10 @@ def tokenise(text: str, language: Language, *, rewrite: bool = True) -> list[Tok
     """Cut tidy text into tokens. A question needs no rewriting, and is long."""
     if not language.elides and "'" in text:
         text = _INNER_APOSTROPHE.sub("", text)
-    text = language.rewrites.apply(text) if rewrite else text
+    text = language.number_rewrites.apply(text) if rewrite else text
     if _PLAIN_WORDS.fullmatch(text):
         return [Token(raw.lower(), raw, " " if at else "") for at, raw in enumerate(text.split())]
-    text = LETTERS.rewrites.apply(text) if rewrite else text
+    text = LETTERS.rewrites.apply(language.rewrites.apply(text)) if rewrite else text
     pieces = _TOKEN.split(text)
     return [Token(_fold(pieces[at]), pieces[at], pieces[at - 1]) for at in range(1, len(pieces), 2)]
 

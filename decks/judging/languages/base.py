@@ -94,7 +94,8 @@ class Vocabulary:
     passes: PhraseSet = _NO_PHRASES  # "no idea"
     symbols: dict[str, str] = field(default_factory=dict)  # from a name to its signs
     shorthand: Spellings = field(default_factory=Spellings)  # read only where the key has the word
-    rewrites: Rules = _NO_RULES  # applied to a text before it is cut up
+    rewrites: Rules = _NO_RULES  # applied to a text with signs or digits before it is cut up
+    number_rewrites: Rules = _NO_RULES  # applied to any text, and first
 
     # Keys
     alias_words: WordSet = _NO_WORDS  # opens a bracket that holds another right answer

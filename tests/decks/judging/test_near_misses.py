@@ -143,6 +143,7 @@ def test_a_form_a_preposition_or_a_piece_can_make_another_answer(case):
     en | John Kennedy | Jean Kennedy
     en | Red, amber, green | green amber red
     en | 6 | 6 lakh
+    en | Fundamentally Oral Bill | Oral Bill | What was his name?
     en | Barophobia | basophobia
     en | Sinology | cynology
     en | Grunnings | greennings
