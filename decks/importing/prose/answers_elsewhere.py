@@ -228,7 +228,7 @@ def _keep_only_true_options(item: Item) -> None:
 
 def _told_once(items: list[Item]) -> list[Item]:
     """A question that comes again with its answer, as on the next slide, keeps its first place."""
-    if all(map(_is_open, items)) or not any(map(_is_open, items)):
+    if len(set(map(_is_open, items))) < 2:
         return items
     waiting: dict[str, list[Item]] = {}
     kept = []

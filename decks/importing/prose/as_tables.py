@@ -15,7 +15,7 @@ from decks.importing.prose.document import Block
 from decks.importing.prose.embedded_tables import without_tables
 from decks.importing.prose.habits import read_tokens
 from decks.importing.prose.items import Item
-from decks.importing.prose.labels import ACCEPTED, LEEWAY
+from decks.importing.prose.labels import ACCEPTED, LEEWAY, REASONED
 from decks.importing.prose.measure import is_keyed
 from decks.importing.prose.oddities import LITTLE_READ, SURE_SCORE, doubt_the_odd
 from decks.importing.prose.rounds import Reading
@@ -48,6 +48,7 @@ _DETAILS = (Role.EXPLANATION, Role.CATEGORY, Role.DIFFICULTY, Role.SOURCE, Role.
 _ROLES = (Role.QUESTION, Role.OPTION, Role.MARK, Role.ANSWER, *_DETAILS, Role.SOUND, Role.WRONG)
 # Lines that show whether a very long text is worth reading whole.
 _TRIAL = 3000
+_MAY_HAVE_NOTE = re.compile(r"[)\]]$| [-–—] ")
 _LEAST_SCORE = 0.2
 
 
@@ -80,8 +81,7 @@ def read_document(name: str, blocks: list[Block]) -> Document:
         table.guesses.append(Message(LITTLE_READ))
     left_over = []
     for at, run in enumerate(reading.left):
-        is_between = 0 < at < len(reading.left) - 1
-        if run and (_may_hold_questions(run) or (is_between and _interrupts(run))):
+        if run and (_may_hold_questions(run) or (at and _interrupts(run, run is reading.left[-1]))):
             doubt = Doubt(Message(_LEFT_OVER), "\n".join(token.line for token in run[:14]))
             left_over.append(Line(run[0].block.number, [], doubts=(doubt,)))
     return Document(name, found + tables, left_over=left_over)
@@ -104,10 +104,11 @@ def _may_hold_questions(run: list[Token]) -> bool:
     return bool(is_labelled or is_answered or asking > 1 or len(lines) > 15 or pictures > 2)
 
 
-def _interrupts(run: list[Token]) -> bool:
-    """Between two questions, only what follows a title is expected."""
-    if run[0].kind in HEADINGS or run[0].is_title:
-        return any(token.kind is Kind.NUMBERED and token.asks for token in run)
+def _interrupts(run: list[Token], is_last: bool) -> bool:
+    """Once the questions have begun, only a title with its rubric is expected, or a farewell."""
+    numbered = [token for token in run if token.kind is Kind.NUMBERED]
+    if is_last or run[0].kind in HEADINGS or run[0].is_title:
+        return len(numbered) > 2 or any(token.asks for token in numbered)
     return any(token.text.count(" ") > 2 for token in run)
 
 
@@ -170,7 +171,7 @@ def _answer_cells(item: Item, *, are_spelt: bool) -> list[Cell]:
         raise Faulty(rows.NO_QUESTION)
     answer: Cell = [item.answer] if item.answer else ""
     if not item.options:
-        return [[], "", _accepted(item) if item.answer.endswith((")", "]")) else answer]
+        return [[], "", _accepted(item) if _MAY_HAVE_NOTE.search(item.answer) else answer]
     # Where the answer is named, the star of "char*" is no mark.
     texts = [(option.starred if answer else "") or option.text for option in item.options]
     marks = item.marks
@@ -183,9 +184,9 @@ def _answer_cells(item: Item, *, are_spelt: bool) -> list[Cell]:
 
 def _accepted(item: Item) -> Cell:
     """In "Holland (accept the Netherlands)" the bracket is for whoever marks the answers."""
-    if not (found := LEEWAY.fullmatch(item.answer)):
+    if not (found := LEEWAY.fullmatch(item.answer) or REASONED.fullmatch(item.answer)):
         return [item.answer]
-    item.explain(found[2].rstrip(")]"))
+    item.explain(found[2].removeprefix("(").rstrip(")]"))
     others = [text for listed in ACCEPTED.findall(found[2]) for text in listed.split(" or ")]
     return [found[1], *(text.strip(' "“”') for text in others if text.count(" ") < 4)]
 

@@ -56,6 +56,8 @@ def without_tables(blocks: list[Block]) -> tuple[list[Block], list[Table]]:
 def _line(row: list[list[Block]], number: int) -> Line:
     texts = trimmed(["\n".join(filter(None, (block.text for block in cell))) for cell in row])
     check_size(columns=len(texts))
+    if label := re.match(r"\d+[.)] ", "".join(texts[:1])):  # An answer may repeat the number.
+        texts[1:] = [text.removeprefix(label[0]) for text in texts[1:]]
     blocks = [block for cell in row for block in cell]
     looks = tuple(cell[0].look(cell[0].text) if cell else PLAIN for cell in row)
     picture = next((block.media for block in blocks if block.media), "")

@@ -25,14 +25,13 @@ _ASKING_TITLE = pattern(r"<round> \w+ ?[-–—:.] .{1,60}")
 
 def read_tokens(blocks: list[Block]) -> list[Token]:
     tokens: list[Token] = []
-    gap = no_gap = Gap.NONE
-    title = ""
+    gap, title = Gap.NONE, ""
     uses = Counter(block.media for block in blocks if block.media)
     for block in unwrapped(relabelled(blocks)):
         gap = max(gap, block.gap) if gap else block.gap
         if token := read_ordinary(block, gap):
             tokens.append(token)
-            gap = no_gap
+            gap = Gap.NONE
         elif RULE.fullmatch(block.text) and not block.is_code:
             gap = max(gap, Gap.BLANK if block.text.startswith(">") else Gap.PAGE)
         elif uses[block.media] < 4 and not _TALK.fullmatch(block.text):  # Four times is a logo.
@@ -46,19 +45,16 @@ def read_tokens(blocks: list[Block]) -> list[Token]:
                 else:
                     title = found[0].text
             tokens += found
-            gap = no_gap
+            gap = Gap.NONE
     if sum([token.gap > 0 for token in tokens]) > 0.9 * len(tokens):
         for token in tokens:  # Where every line stands apart, that parts nothing.
             token.gap = Gap.NONE if token.gap is Gap.BLANK else token.gap
     tokens = _without_rules(_with_media_attached(tokens) if uses else tokens)
-    settled: dict[int, Token] = {}
     has_letters = "b" in {token.label for token in tokens}
-    for at, token in enumerate(tokens):
-        if token.label == "a" and token.sign == ":" and not has_letters:
+    for token in () if has_letters else tokens:
+        if token.label == "a" and token.sign == ":":
             token.kind, token.label, token.text = Kind.ANSWER, "", token.starred or token.text
-        elif token.kind not in _CERTAIN:
-            settled[at] = _unless_an_initial(tokens, at)
-    tokens = [settled.get(at, token) for at, token in enumerate(tokens)]
+    tokens = [t if t.kind in _CERTAIN else _settled(tokens, at) for at, t in enumerate(tokens)]
     _keep_minus_signs(tokens)
     settle_numbers(tokens)
     _find_headings(tokens)
@@ -107,7 +103,7 @@ def _with_media_attached(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _unless_an_initial(tokens: list[Token], at: int) -> Token:
+def _settled(tokens: list[Token], at: int) -> Token:
     """A line such as "A. Huxley" is an option only if the letter before or after it is near."""
     token, before = tokens[at], tokens[at - 1]
     is_word = token.line == "Key" and not (token.gap or token.block.heading)
@@ -174,8 +170,6 @@ def _next(label: str) -> str:
 def _settle_slide_titles(tokens: list[Token]) -> None:
     """On slides a title is often the question or the answer, and heads nothing."""
     titles = Counter(token.text for token in tokens if token.kind is Kind.HEADING)
-    if not titles:
-        return
     own = [at for at, t in enumerate(tokens) if t.kind is Kind.HEADING and titles[t.text] < 3]
     own = [at for at in own if not ROUND.fullmatch(tokens[at].text)]
     answering = [at for at in own if at and (tokens[at - 1].asks or tokens[at - 1].block.heading)]

@@ -26,16 +26,13 @@ _Sides = tuple[list[Token], list[Token]]
 
 
 class Found(IntEnum):
-    """How the answer was told."""
+    """How the answer was told. The last two are guesses."""
 
     NOWHERE = auto()
     LABELLED = auto()
     EMPHASISED = auto()
     BENEATH = auto()
     BESIDE = auto()
-
-
-_GUESSES = (Found.BENEATH, Found.BESIDE)
 
 
 @dataclass(slots=True, eq=False)
@@ -67,12 +64,12 @@ class Item:
     @property
     def is_guess(self) -> bool:
         """Whether only its place says which text is the answer."""
-        return self.found in _GUESSES
+        return self.found >= Found.BENEATH
 
     @property
     def is_bare(self) -> bool:
         """A guess, with no options to bear it out."""
-        return self.found in _GUESSES and not self.options
+        return self.found >= Found.BENEATH and not self.options
 
     @property
     def is_answerable(self) -> bool:
@@ -126,8 +123,11 @@ def read_item(tokens: list[Token]) -> Item:
     item = Item(tokens, lines[0], details=details)
     stem, item.options, after = _parts(lines)
     after = _take_labelled_answer(item, stem, after)
-    if item.answer and not item.options:
-        after = _take_options_after_answer(item, after)
+    # Lettered options may follow the answer, under a caption or not, if it is one of them.
+    start = sum(token.text.endswith((":", "=")) for token in after[:1])
+    late = list(takewhile(lambda token: token.kind is Kind.OPTION, after[start:]))
+    if late[1:] and not item.options and places_by_text(item.answer, [o.text for o in late]):
+        item.options, after = late, after[start + len(late) :]
     if not item.options:
         stem, after = _read_bare_lines(item, stem, after)
     if item.options:
@@ -193,16 +193,6 @@ def _take_labelled_answer(item: Item, stem: list[Token], after: list[Token]) -> 
         given = next((t for t in rest[:2] if t.text and not t.text.endswith("?")), given)
     _take_answer(item, given, Found.LABELLED)
     return [token for token in rest if token is not given]
-
-
-def _take_options_after_answer(item: Item, after: list[Token]) -> list[Token]:
-    """Lettered options may follow the answer, under a caption or not, if it is one of them."""
-    start = sum(token.text.endswith((":", "=")) for token in after[:1])
-    options = list(takewhile(lambda token: token.kind is Kind.OPTION, after[start:]))
-    if len(options) < 2 or not places_by_text(item.answer, [option.text for option in options]):
-        return after
-    item.options = options
-    return after[start + len(options) :]
 
 
 def _parts(lines: list[Token]) -> tuple[list[Token], list[Token], list[Token]]:

@@ -29,8 +29,8 @@ ANSWER = pattern(
 )
 WRAPPED_ANSWER = pattern(r"[(\[*_](<answer_label>:)(?:[*_](.*)|(.*)[)\]*_])")
 ANSWER_IN_LINE = pattern(
-    r"(?:\s[-–—|]{1,3}\s|\s|;+)[(\[]?(?!(?<=\d\s)<right>:)(?:<answer_label>\s*:|(?-i:Answer) ="
-    r"|(?<=[?:.]\s)(?-i:[AR]):|(?<=\?\s)(?:[ar]:|<answer> ?[-–=]\s))\s*(?=\S)"
+    r"(?:\s[-–—|]{1,3}\s|\s|;;?;?)[(\[]?(?!(?<=\d\s)<right>:)(?:<answer_label>\s*:|(?-i:Answer) ="
+    r"|(?<=[?:.]\s)(?-i:[AR]):|(?<=\?\s)[ar]:)\s*(?=\S)"
 )
 NUMBERED = pattern(
     r"(?:\[?<question>\.?\s?(?:nr\.?|no?[.°]?|#|[a-z]{1,3}\d{0,3}-(?=\d))?"
@@ -53,7 +53,8 @@ KEY_HEADING = pattern(
 )
 ROUND = pattern(
     r"\W*(?:(?:(?:<round>|<part>)\s(\d{1,3}|[ivx]{1,4}|[a-h]|<ordinal>)|(<ordinal>) <round>)\b"
-    r"\s*[-–—:.]?\s*(?P<name>[^?]{0,60})|(?P<kind>(?:\w+ ){1,3})round\W*(?:\([^()]*\))?)"
+    r"\s*[-–—:.]?\s*(?P<name>[^?]{0,60})|(?P<kind>(?:\w+ ){1,3})round\W*(?:\([^()]*\))?"
+    r"|<tie_break>\W*)"
 )
 # A title with its first line beside it: "Answers: 1. Lima" or "Round 2, question 5".
 TITLED = pattern(
@@ -62,7 +63,7 @@ TITLED = pattern(
 )
 # Looking for one of these is far quicker than trying the patterns of headings on every line.
 HEADING_WORD = re.compile(filled("<heading_stem>"))
-POINTS = pattern(r"\s*[(\[]\d{1,3}(?:[.,]5)? ?<points>\.?[)\]]|\s*\(0[-–]\d\)")
+POINTS = pattern(r"\s{0,3}(?:[(\[]\d{1,3}(?:[.,]5)? ?<points>\.?[)\]]|\(0[-–]\d\))")
 # A line across the page, or one to write a name or an answer on.
 RULE = pattern(
     r"[-=_*~#—\s]{3,}|[_.…\s]{3,}|```\w*|>+|(?:(?:<form>|<answer>):? ?[_.…]{3,}[\s/\d]*+)++"
@@ -72,7 +73,8 @@ SHORT_KEY = re.compile(r"(?:^|[\s,;]+)(\d{1,4})\s?[-.:)=–]?\s?(?=[a-hA-H]\b)")
 LATER_LETTER = re.compile(r"\s\*?\(?[b-lB-L](?:[.):]| [-=])")
 ORDINARY = re.compile(
     r"(?:([^\d>.):\]]{0,12}+)(\d{1,5}+)?([.):\]] ))?"
-    r"((?![a-hA-H],? \d)[^\W\d_][\w ,'’\"]{0,2000}+(?<!_)\??)"
+    r"((?![a-hA-H],? \d)[^\W\d_][\w ,'’\"]{0,2000}+(?:-\w[\w ,'’\"]*+){0,5}+(?<!_)"
+    r"(?:\? [-–] [\w ,]*\w|\?)?)"
 )
 LABEL_START = pattern(
     r"(?:and )?(?:<show> )?(?:the |la )?(?:<answer>|<right>|<question>(?![a-z])|a\d|<talk>)"
@@ -80,6 +82,7 @@ LABEL_START = pattern(
 # As in "BONUS: Who won?".
 CAPTION = re.compile(r"[A-Z]{4}[A-Z ]{0,20}: ")
 LEEWAY = pattern(r"(.+?)\s*[(\[]((?:<accept>|<refuse>|(?<=\[)or)\b.*)")
+REASONED = pattern(r"(true|false|vero|falso|prawda|fałsz) (?:[-–—] |(?=\())(.+)")
 ACCEPTED = pattern(r"(?:^|; )(?:<accept>|or):? ((?:(?!\b<hedge>\b)[^;\[\]()])+)(?=[;)\]])")
 # Left for a pupil or a team to write on.
 BLANK = pattern(r"[_.…\s]{3,}|(?:true|vero|prawda|[tvp]) ?/ ?(?:false|falso|fałsz|f)")

@@ -24,7 +24,8 @@ def layouts(tokens: list[Token], sample: list[Token]) -> Iterator[Layout]:
     yield by_answers
     yield lambda tokens: {*by_numbers(tokens), *by_answers(tokens)}
     yield from _by_steady_count(tokens)
-    yield from (by_gaps, by_gaps_below_titles, by_lone_keys, by_asking, by_look, by_lines)
+    yield from (by_gaps, partial(by_gaps, below_titles=True))
+    yield from (by_lone_keys, by_asking, by_look, by_lines)
     yield from (partial(by_pages, every=every) for every in (False, True))
     # Where nothing sounds like a question, one starts after each lone letter or number.
     starts = list(by_asking(sample)) or list(by_lone_keys(sample))
@@ -146,16 +147,11 @@ def by_lines(tokens: list[Token]) -> Iterator[int]:
     return (at for at, token in enumerate(tokens) if token.kind in _ANY_TEXT)
 
 
-def by_gaps(tokens: list[Token]) -> Iterator[int]:
+def by_gaps(tokens: list[Token], *, below_titles: bool = False) -> Iterator[int]:
     for at, token in enumerate(tokens):
         if token.kind in _ANY_TEXT and (token.gap or not at or tokens[at - 1].kind is Kind.HEADING):
-            yield at
-
-
-def by_gaps_below_titles(tokens: list[Token]) -> Iterator[int]:
-    for at in by_gaps(tokens):
-        is_above = tokens[at].is_title and any(token.asks for token in tokens[at + 1 : at + 2])
-        yield at + (is_above and not tokens[at].asks)
+            is_title = below_titles and token.is_title and not token.asks
+            yield at + (is_title and any(below.asks for below in tokens[at + 1 : at + 2]))
 
 
 def by_lone_keys(tokens: list[Token]) -> Iterator[int]:

@@ -36,10 +36,9 @@ def score(items: list[Item], lines: int) -> Score:
     return Score(whole if _is_a_quiz(items) else 0, labelled)
 
 
-def _shape(item: Item) -> tuple[object, ...]:
-    if item.cells:
-        return (len(item.cells),)
-    return item.head.kind is Kind.NUMBERED, bool(item.options), item.found is Found.LABELLED
+def _shape(item: Item) -> object:
+    is_labelled = item.found is Found.LABELLED
+    return len(item.cells) or (item.head.kind is Kind.NUMBERED, bool(item.options), is_labelled)
 
 
 def _has_listed_options(item: Item) -> bool:
@@ -129,7 +128,8 @@ def _merit(item: Item) -> float:
             (has_numbers and not any(option.label for option in item.options), 0.5),
             (bool(item.doubts), 0.8),
         ]
-    unanswered = 0.75 if item.options else 0.3 if asks(question) else 0.1
+    is_title = head.is_title and not head.asks and any(o.label.isdigit() for o in item.options)
+    unanswered = 0.75 if item.options and not is_title else 0.3 if asks(question) else 0.1
     return _SURETY.get(item.found, unanswered) * prod(share for holds, share in faults if holds)
 
 

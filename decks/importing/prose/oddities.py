@@ -42,7 +42,7 @@ def doubt_the_odd(reading: Reading) -> None:
 
 def _doubt_rare_emphasis(items: list[Item]) -> None:
     """One option may be in italics only because it is a title."""
-    emphasised = [item for item in items if item.found is Found.EMPHASISED]
+    emphasised = [item for item in items if item.marks and item.found is Found.EMPHASISED]
     are_listed = all(item.options[0].kind is not Kind.PLAIN for item in emphasised)
     others = sum(bool(item.options) or not are_listed for item in items) if emphasised else 0
     is_usual = len(emphasised) * 2 > others
@@ -52,12 +52,12 @@ def _doubt_rare_emphasis(items: list[Item]) -> None:
 
 def _doubt_strays(items: list[Item], bare: list[Item], *, are_numbered: bool) -> None:
     open_in = Counter(item.round for item in items if not item.options)
-    alike_in = Counter((item.round, item.found is Found.BESIDE) for item in bare)
+    alike_in = Counter((item.round, item.found) for item in bare)
     # Where answers are quoted or in the notes, the line above one may be more of the question.
     are_quoted = sum(item.tokens[-1].is_aside and not item.remarks for item in bare) * 2 > len(bare)
     for item in bare:
         is_unnumbered = are_numbered and item.head.kind is not Kind.NUMBERED
-        is_rare = alike_in[item.round, item.found is Found.BESIDE] * 4 <= open_in[item.round]
+        is_rare = alike_in[item.round, item.found] * 4 <= open_in[item.round]
         is_name = len(item.question) < 25 or (item is items[0] and item.head.is_title)
         is_title = is_name and item.found is Found.BENEATH and not is_evident(item)
         if are_quoted and item.remarks and item.remarks[0].is_aside > item.tokens[1].is_aside:

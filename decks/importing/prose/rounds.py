@@ -7,7 +7,7 @@ from statistics import median_low
 
 from decks.importing.prose.answers_elsewhere import with_all_answers
 from decks.importing.prose.document import Gap
-from decks.importing.prose.items import Found, Item, read_item
+from decks.importing.prose.items import GOES_ON, Found, Item, read_item
 from decks.importing.prose.labels import ROUND
 from decks.importing.prose.measure import Score
 from decks.importing.prose.tokens import HEADINGS, Kind, Token, without_points
@@ -42,6 +42,10 @@ def read_from(tokens: list[Token], starts: tuple[int, ...]) -> Reading:
             item = _without_tail(item, usual, like, tokens[end : end + 1])
         sizes += [len(lines)] if item else []
         if not item or (len(item.tokens) == 1 and _is_name(item.head)):
+            # A title has questions after it.
+            is_last = end == len(tokens) and not (left[-1] or lines[0].gap)
+            if item and is_last and items and items[-1].is_bare:
+                items[-1].doubt(GOES_ON, lines[0].text)
             left[-1] += lines
             continue
         if left[-1] and (named := _title(left[-1], is_first=item.label in ("1", ""))):
@@ -112,8 +116,9 @@ def leave_out_surroundings(reading: Reading) -> None:
     plain = [item for item in items if item.is_answerable and item.is_plainly_asked]
     if len(plain) < max(0.5 * len(items), 3):
         return
-    are_numbered = sum(bool(item.label) for item in plain) > 0.9 * len(plain)
-    are_lettered = sum(item.has_letters for item in plain) > 0.9 * len(plain)
+    some = plain[:: len(plain) // 300 + 1]
+    are_numbered = sum(bool(item.label) for item in some) > 0.9 * len(some)
+    are_lettered = sum(item.has_letters for item in some) > 0.9 * len(some)
     # The quiz opens with its first number, or with its first round.
     opening = next((i for i in plain[:3] if i.label == "1" or ROUND.fullmatch(i.round)), plain[0])
     first, last = items.index(opening), items.index(plain[-1])

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decks.importing.prose.items import Found, Item
 from decks.importing.prose.labels import BESIDE, BLANK, filled, pattern
 from decks.importing.tables import gettext_noop
-from decks.importing.words import asks
+from decks.importing.words import asks, starts_a_question
 
 _SPLIT = gettext_noop("Question and answer share a line. Are they parted at the right place?")
 VERDICT = re.compile(filled("<verdict>"))
@@ -40,10 +40,11 @@ def _by_look(item: Item) -> tuple[str, str, bool] | None:
     """The question, the answer beside it, and whether the line could be parted elsewhere too."""
     text, spans = item.question, item.head.block.spans
     last = spans[-1][0].strip(" -–—:=\t") if spans[1:] else ""
-    if last and text.endswith(last) and not last.endswith("?") and any(map(str.isalnum, last)):
+    if last and text.endswith(last) and "?" not in last and any(map(str.isalnum, last)):
         before = text.removesuffix(last).rstrip(" -–—=\t")
         if before and ("?" not in before or re.search(r"[?.)”\"]$", before)):
-            return before, re.sub(r"^\((.*)\)$", r"\1", last), False
+            is_cut = before[-1].isalnum() and starts_a_question(before) and text[len(before)] == " "
+            return before, re.sub(r"^\((.*)\)$", r"\1", last), is_cut
     return None
 
 

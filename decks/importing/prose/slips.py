@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache
 
 from decks.importing.columns.choices import LETTERS, places_by_text, pointers
-from decks.importing.prose.items import GOES_ON, TWO_ANSWERS, Found, Item
+from decks.importing.prose.items import GOES_ON, TWO_ANSWERS, Item
 from decks.importing.prose.labels import pattern
 from decks.importing.prose.measure import holds_the_next, is_evident
 from decks.importing.prose.tokens import Kind, Token
@@ -27,6 +27,7 @@ SLIPS = (_TWO_IN_ONE, _OPTIONS, _WORDING)
 _RUN_IN = re.compile(r" (?:Q\d*:|#{2,}|•|(?<=[.\])] )[A-Z]{4,}:) \S|\t(?:[a-h]\)|\d+\.) ")
 # Within a bracket, or elsewhere than at the tab.
 _PARTED_AMISS = re.compile(r"[(\[][^()\[\]\0]*+(?:\0|$)|\w\W?\t")
+_LETTERED = re.compile(r"\ba\)\s[^)]+\sb\) [^)]+\sc\)")
 _ASKS_A_YEAR = pattern(r"<asks_a_year> [^?]*\?")
 # A question and answer that are one line each, and have none of the marks looked for below.
 _PLAIN_QUESTION = pattern(r"(?!<asks_a_year>)(?-i:[A-Z])[^\n\t(\[:#\ufffd.)]*+(?<=\?)")
@@ -59,21 +60,19 @@ def doubt_slips(items: list[Item]) -> None:
     usual = _Usual(sample, next(item for item in reversed(items) if item.is_answerable))
     for item, below in zip(items, [*items[1:], items[0]], strict=True):
         is_plain = _PLAIN_QUESTION.fullmatch(item.question) and _PLAIN_ANSWER.fullmatch(item.answer)
-        is_plain = None if usual.one_wording else is_plain
-        if is_plain and item.answer and below.answer and not (item.options or item.remarks):
-            continue
-        if not item.doubts or item.cells:
+        is_plain = None if item.options or item.remarks or usual.one_wording else is_plain
+        if not is_plain and (not item.doubts or item.cells):
             _doubt_one(item, below, usual)
         if item.remarks and _is_cut_short(item, usual):
             rest = "" if item.options else f"{item.answer} {item.remarks[0].text}"
             item.doubt(GOES_ON if rest else _OPTION_GOES_ON, rest)
         if below is items[0]:
             break
-        is_loose = below.found is Found.NOWHERE and not (is_evident(below) or below.head.gap)
-        if is_loose and item.is_bare:
+        is_loose = not (below.answer or below.marks) or (item.head.label and not below.head.label)
+        if is_loose and item.is_bare and not (is_evident(below) or below.head.gap):
             item.key = below.tokens
             item.doubt(GOES_ON, f"{item.answer} {below.question}")
-        elif _ends_in_an_opening(item, below, usual):
+        elif not is_plain and _ends_in_an_opening(item, below, usual):
             below.doubt(_WORDING)
 
 
@@ -163,7 +162,7 @@ def _holds_another(item: Item, usual: _Usual) -> bool:
 
 
 def _lacks_its_options(item: Item, usual: _Usual) -> bool:
-    if _has_spare_options(item) or re.search(r"(?s)\ba\)\s.*\sb\) .*\sc\)", item.question):
+    if _has_spare_options(item) or _LETTERED.search(item.question):
         return True
     lines = 0 if item.cells else item.question.count("\n")
     return bool(lines and re.fullmatch(r"[a-hA-H]\)?", item.answer)) or lines > 1 <= usual.options

@@ -41,6 +41,7 @@ def evening(title, entry, *, key="", talk="", opening=""):
         ("Round {r}: {name}\n", "{n}. {q}\nR. {a}\n", ""),
         ("Round {r}: {name}\n", "{n}. {q} ........ {a}\n", ""),
         ("Round {r}: {name}\n", "{n}. {q} [{a}]\n", ""),
+        ("Round {r}: {name}\n", "{n}. {q} Answer - {a}\n", ""),
     ],
 )
 def test_rounds_keep_their_titles_and_their_answers(title, entry, key):
@@ -143,6 +144,9 @@ def test_an_option_whose_text_is_a_letter(key):
         ),
         (script("{n}. {q}|{options}|Answer: {letter}").replace("Tin", "Tin\nDrink up."), "option"),
         (script("{n}. {q} – {a}").replace("Tin\n", "Tin "), "Another question"),
+        (script("{n}. {q}|{a}") + "9. Which song?\n“Hello, my friend”\nSilence", "whole answer"),
+        (script("{n}. {q}|{a}") + "9. Who am I?\nI am old.\nI play chess.\nAnn", "whole answer"),
+        (script("{n}. {q}|Answer: {a}") + "Round 2\n1. Cher\n2. Elvis\n3. Sade", "left out"),
         (script("{n}. {q}|General knowledge"), "unlike the other"),
         (
             script("{n}. {q}").replace("Peru?", "Peru?\nTime for a drink.")
@@ -154,6 +158,39 @@ def test_an_option_whose_text_is_a_letter(key):
 )
 def test_what_is_unlike_a_clean_text_is_asked_about(content, cause):
     assert cause in " ".join(doubts(content))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        script("{n}. {q}|Answer: {a}") + "\nTie-breaker\nHow tall is it?\nAnswer: 310",
+        script("{n}. {q} – {a}") + "Dogrywka: How tall is it? – 310",
+        script("{n}. {q}") + "Tiebreak: How tall is it?\nAnswers\n" + script(KEY) + "Tiebreak: 310",
+    ],
+)
+def test_a_tie_breaker(content):
+    assert (questions(content), doubts(content)) == ([*OPEN, ("How tall is it?", "310", [])], [])
+
+
+def test_a_reason_after_true_or_false():
+    content = "True or false\n1. The Po is a lake. FALSE (it is a river)\n"
+    content += "2. Etna is a volcano. TRUE\n3. Bari is in Spain. FALSE – it is in Italy\n"
+    assert [(row["answer"], row["explanation"]) for row in read(content)[0]] == [
+        ("FALSE", "it is a river"),
+        ("TRUE", ""),
+        ("FALSE", "it is in Italy"),
+    ]
+
+
+def test_emphasis_within_a_question_does_not_part_it():
+    content = word("1. Which river is *not* in Africa? Volga", "2. Who wrote *Emma*? Austen")
+    assert [answer for _, answer, _ in questions(content)] == ["Volga", "Austen"]
+    assert len(doubts(word("1. Name the author of *Emma*", "2. Name the hero of *Jaws*"))) == 2
+
+
+def test_a_table_that_numbers_its_answers_too():
+    rows = [[f"{n}. {q}", f"{n}. {a}"] for n, (q, a) in enumerate(PAIRS, 1)]
+    assert questions(word(rows)) == OPEN
 
 
 def test_gift_among_other_questions():
@@ -253,7 +290,18 @@ def test_an_index_in_a_pdf_stays_in_its_line():
 )
 @pytest.mark.parametrize(
     "words",
-    ["Lima", "Who won?", "Question 5 Who won?", "Answers", "Round 2", "The answer is b", "D5", "b"],
+    [
+        "Lima",
+        "Who won?",
+        "Question 5 Who won?",
+        "Who? - Ann",
+        "Tie-breaker",
+        "Answers",
+        "Round 2",
+        "The answer is b",
+        "D5",
+        "b",
+    ],
 )
 def test_the_quick_reading_of_a_line_is_the_same_as_the_full_one(label, words):
     block = Block(1, label + words)
