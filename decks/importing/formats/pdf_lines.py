@@ -133,7 +133,8 @@ def _cells(row: list[Word], far: Counter[int], letters: Counter[int]) -> list[Li
         is_tabbed = row[1:] and _gap(word, row[1]) > 0.7
         is_bullet = not cells and (_UNKNOWN_LETTER.fullmatch(text) or (text == "o" and is_tabbed))
         text = "•" if is_bullet else _UNKNOWN_LETTER.sub("\ufffd", text)
-        if cells and gap < 0.2 and (word["size"] < 0.75 * main["size"] or _is_shifted(word)):
+        is_shifted = abs(word.get("base", word)["bottom"] - word["bottom"]) > 1.5
+        if cells and gap < 0.2 and (is_shifted or word["size"] < 0.75 * main["size"]):
             text = shifted(text, "sup" if word["bottom"] < main["bottom"] - 1.5 else "sub")
         box = word["x0"], main["top"], word["x1"], main["bottom"]
         piece = Line(*box, [(text, word["look"])], main["size"], word["x1"] - word["x0"])
@@ -153,10 +154,6 @@ def _at(places: Counter[int], word: Word) -> int:
     return sum(places[round(word["x0"]) + off] for off in (-1, 0, 1))
 
 
-def _is_shifted(word: Word) -> bool:
-    return bool(abs(word.get("base", word)["bottom"] - word["bottom"]) > 1.5)
-
-
 def _is_beside(cell: Line, other: Line, *, is_loose: bool = False) -> bool:
     overlap = min(cell.bottom, other.bottom) - max(cell.top, other.top)
     is_level = overlap > (-1 if is_loose and other.is_option else 0.2) * cell.size
@@ -173,7 +170,7 @@ def _with_cells_whole(rows: list[list[Line]]) -> list[list[Line]]:
         for piece in row:
             for cell, is_later in sorted(shared[-12:], key=lambda c: abs(c[0].left - piece.left)):
                 is_free = not (is_later and fresh) or cell.is_option
-                if is_free and _is_above(cell, piece) and _goes_on(cell, piece, row, is_later):
+                if is_free and _goes_on(cell, piece, row, is_later):
                     cell.add(piece, " ")
                     break
             else:
@@ -186,13 +183,10 @@ def _with_cells_whole(rows: list[list[Line]]) -> list[list[Line]]:
     return kept
 
 
-def _is_above(cell: Line, piece: Line) -> bool:
-    is_in_line = piece.left < cell.right and cell.left < piece.right
-    return is_in_line and -0.3 < (piece.top - cell.bottom) / max(cell.size, 1) < 0.8
-
-
 def _goes_on(cell: Line, piece: Line, row: list[Line], is_later: bool) -> bool:
-    text = piece.text
+    text, drop = piece.text, (piece.top - cell.bottom) / max(cell.size, 1)
+    if piece.left >= cell.right or cell.left >= piece.right or not -0.3 < drop < 0.8:
+        return False
     if kind_of(text) is not Kind.PLAIN or (starts_a_question(text) and text[0].isupper()):
         return False
     if cell.is_option:

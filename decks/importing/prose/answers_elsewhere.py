@@ -2,7 +2,7 @@
 
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, groupby
 
 from decks.importing.columns.choices import places_by_letter, places_by_text, pointers, take_mark
 from decks.importing.prose.answer_lists import BY_PLACE
@@ -51,7 +51,7 @@ def _answered_under_their_numbers(items: list[Item]) -> list[Item]:
             texts = [option.text for option in asked.options]
             named = [token for token in lines if places_by_text(take_mark(token.text)[0], texts)]
             if len(named) == len(texts):  # All are told again.
-                named = [o for o, mark in zip(item.options, item.marks, strict=False) if mark]
+                named = list(compress(item.options, item.marks))
                 lines = []
             is_other = "?" in item.question and lines
             given = named[0] if len(named) == 1 and not is_other else None
@@ -185,7 +185,7 @@ def _take_key(item: Item, entry: Item) -> bool:
             item.doubt(TWO_ANSWERS)
         return True
     places = places_by_letter(entry.question, [option.text for option in item.options])
-    marked = [option for option, mark in zip(item.options, item.marks, strict=False) if mark]
+    marked = list(compress(item.options, item.marks))
     is_named = places or places_by_text(entry.question, [option.text for option in item.options])
     if marked and item.found is Found.LABELLED and not is_named:
         return False

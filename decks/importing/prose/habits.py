@@ -123,6 +123,7 @@ def _settled(tokens: list[Token], at: int) -> Token:
         return token
     others = [t for t in tokens[max(at - 12, 0) : at + 12] if t.label == "a" and t is not token]
     is_habit = any(other.text != token.text for other in others) and _is_question(before)
+    is_habit = is_habit and not opens_options
     if token.label == "a" and (token.sign == ":" or is_habit or before.line.startswith("Q.")):
         return replace(token, kind=Kind.ANSWER, text=token.starred or token.text, label="")
     found = read_line(token.block, token.line, token.gap, may_be_option=False)

@@ -79,6 +79,8 @@ ORDINARY = re.compile(
 LABEL_START = pattern(
     r"(?:and )?(?:<show> )?(?:the |la )?(?:<answer>|<right>|<question>(?![a-z])|a\d|<talk>)"
 )
+# The next question's number may be stuck to the end of a line.
+STUCK = pattern(r"(.*\S)(?<! to)(?<! for)(?<! na)(?<! alla) ((?:question|pytanie|domanda) \d+:)")
 # As in "BONUS: Who won?".
 CAPTION = re.compile(r"[A-Z]{4}[A-Z ]{0,20}: ")
 LEEWAY = pattern(r"(.+?)\s*[(\[]((?:<accept>|<refuse>|(?<=\[)or)\b.*)")

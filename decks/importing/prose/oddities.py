@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import groupby
 
 from decks.importing.prose.items import Found, Item
 from decks.importing.prose.measure import is_evident
@@ -11,7 +10,7 @@ from decks.importing.prose.same_line import VERDICT
 from decks.importing.prose.slips import UNLIKE, doubt_slips
 from decks.importing.prose.tokens import Kind
 from decks.importing.tables import gettext_noop
-from decks.importing.words import asks
+from decks.importing.words import asks, truth
 
 _EMPHASIS = gettext_noop("Only its look sets this option apart. Is it the right one?")
 _LIKE_OPTIONS = gettext_noop(
@@ -75,8 +74,11 @@ def _doubt_answers_all_alike(bare: list[Item]) -> None:
         for item in bare:
             if _BETWEEN_OPTIONS.findall(item.answer)[1:]:
                 item.doubt(_LIKE_OPTIONS)
-    for answer, same in groupby(bare, lambda item: item.answer):  # A slide's title, perhaps.
-        for item in run if " " in answer and (run := list(same))[3:] else ():
+    # A heading or a slide's title comes again and again, unlike any answer but "True" or "Yes".
+    uses = Counter(answer for answer in sample if len(answer) > 4 and truth(answer) is None)
+    usual = {answer for answer, count in uses.items() if count > max(len(sample) / 6, 2)}
+    for item in bare if usual else ():
+        if item.answer in usual and item.answer.lower() not in item.question.lower():
             item.doubt(UNLIKE)
     labels = Counter(found[0] for answer in sample if (found := _LABEL.match(answer)))
     for label, count in labels.most_common(1):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from decks.importing.prose.document import Block
+from decks.importing.prose.document import Block, Gap
 from decks.importing.prose.labels import HABITS, filled
 
 _SAMPLE_LINES = 600
@@ -23,7 +23,7 @@ def relabelled(blocks: list[Block]) -> list[Block]:
         for block in blocks:
             block.text = compiled.sub(label, block.text)
     blocks = [block for block in blocks if block.text or block.media]
-    return _with_flags_as_marks(_with_bare_letters_stopped(blocks))
+    return _with_flags_as_marks(_with_letters_mended(blocks))
 
 
 def _labels(texts: list[str]) -> Iterator[tuple[str, str]]:
@@ -52,12 +52,17 @@ def _mark(texts: list[str]) -> list[tuple[str, str]]:
     return [(rf"(?i)^{sign} ?(.+)|^(.*?\S)\s+{sign}$", r"\1\2 ✓")]
 
 
-def _with_bare_letters_stopped(blocks: list[Block]) -> list[Block]:
+def _with_letters_mended(blocks: list[Block]) -> list[Block]:
     """In "A Lima", "B Quito" and "C Cusco", only the run shows that the letters are labels."""
     starts = "".join([b.text[0] if _LETTERED.match(b.text) else "." for b in blocks])
     for run in re.finditer("ABC(?:DE?)?|abcd?", starts):
         for block in blocks[run.start() : run.end()]:
             block.text = re.sub(r"^(\w)(?= )", r"\1)", block.text)
+    # The first option may be stuck to its question.
+    for at in reversed([run.start() for run in re.finditer(r"\.[Bb]", starts)]):
+        if found := re.fullmatch(r"(.*(?:[?:]|\w\w\.)) +([Aa][.)] .+)", blocks[at].text[:2000]):
+            option = replace(blocks[at], text=found[2], gap=Gap.NONE, heading=0)
+            blocks[at : at + 1] = [replace(blocks[at], text=found[1]), option]
     return blocks
 
 

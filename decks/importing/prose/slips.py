@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
+from itertools import compress
 
 from decks.importing.columns.choices import LETTERS, places_by_text, pointers
 from decks.importing.prose.items import GOES_ON, TWO_ANSWERS, Item
@@ -24,7 +25,9 @@ _OPTION_GOES_ON = gettext_noop("A line follows the last option. Is the option wh
 _NO_YEAR = gettext_noop("The question asks for a year. Is this its answer?")
 _LETTERS = gettext_noop("Some letters could not be read. Is the question right without them?")
 SLIPS = (_TWO_IN_ONE, _OPTIONS, _WORDING)
-_RUN_IN = re.compile(r" (?:Q\d*:|#{2,}|•|(?<=[.\])] )[A-Z]{4,}:) \S|\t(?:[a-h]\)|\d+\.) ")
+_RUN_IN = re.compile(
+    r" (?:Q\d*:|#{2,}|•|(?<=[.\])] )[A-Z]{4,}:) \S|(?:[a-z]{2}|✅)[B-D]\) |\t(?:[a-h]\)|\d+\.) "
+)
 # Within a bracket, or elsewhere than at the tab.
 _PARTED_AMISS = re.compile(r"[(\[][^()\[\]\0]*+(?:\0|$)|\w\W?\t")
 _LETTERED = re.compile(r"\ba\)\s[^)]+\sb\) [^)]+\sc\)")
@@ -50,6 +53,8 @@ class _Usual:
         self.asks_back = commonest(lambda item: item.answer.endswith("?"))
         self.remarks = Counter(item.remarks[0].text for item in sample if item.remarks)
         worded = Counter(item.question for item in sample if not (item.media or item.options))
+        marked = (o.text for i in sample for o in compress(i.options, i.marks) if not o.label)
+        worded.update(text for text in marked if len(text) > 6)
         self.one_wording = max(worded.values(), default=0) > max(0.4 * len(sample), 3)
 
 

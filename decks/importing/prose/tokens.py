@@ -156,6 +156,9 @@ def read_block(block: Block, gap: Gap) -> list[Token]:
     line = block.text
     if len(line) > _LONGEST_LINE or block.is_code:
         return [read_line(block, line, gap)]
+    if line.endswith(":") and (stuck := labels.STUCK.fullmatch(line)):
+        number = read_line(block, stuck[2], Gap.NONE)
+        return [*read_block(replace(block, text=stuck[1].rstrip(":")), gap), number]
     title, line = titled.groups() if (titled := labels.TITLED.fullmatch(line)) else ("", line)
     before, *keys = labels.SHORT_KEY.split(line) if line[:1].isdigit() else [line]
     letters = [key.strip(" ,;") for key in keys[1::2]]

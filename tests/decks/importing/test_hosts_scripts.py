@@ -147,6 +147,7 @@ def test_an_option_whose_text_is_a_letter(key):
         (script("{n}. {q}|{a}") + "9. Which song?\n“Hello, my friend”\nSilence", "whole answer"),
         (script("{n}. {q}|{a}") + "9. Who am I?\nI am old.\nI play chess.\nAnn", "whole answer"),
         (script("{n}. {q}|Answer: {a}") + "Round 2\n1. Cher\n2. Elvis\n3. Sade", "left out"),
+        (script("{q}|Topic {letter}").replace("Topic C", "Topic A"), "unlike the other"),
         (script("{n}. {q}|General knowledge"), "unlike the other"),
         (
             script("{n}. {q}").replace("Peru?", "Peru?\nTime for a drink.")
@@ -191,6 +192,17 @@ def test_emphasis_within_a_question_does_not_part_it():
 def test_a_table_that_numbers_its_answers_too():
     rows = [[f"{n}. {q}", f"{n}. {a}"] for n, (q, a) in enumerate(PAIRS, 1)]
     assert questions(word(rows)) == OPEN
+
+
+def test_a_number_stuck_to_the_line_above():
+    content = text("Question {n}:\n{q}\n«%A) {o@}{star@}\n»").replace("\nQuestion", " Question")
+    assert (questions(content), doubts(content)) == (WITH_OPTIONS, [])
+
+
+def test_options_that_all_start_like_the_first_letter():
+    last = "## Which joins them?\n- [ ] a.from(b)\n- [x] a.plus(b)\n- [ ] a.to(b)\n"
+    found = questions(text("## {q}\n«- [{box@}] {o@}\n»\n") + last)
+    assert found[-1][1:] == ("a.plus(b)", ["a.from(b)", "a.to(b)"])
 
 
 def test_gift_among_other_questions():

@@ -20,7 +20,6 @@ MANY = [(f"Which planet has probe {n} passed?", f"Planet {n}") for n in range(60
     [
         (LETTERED, "c) Wax", "Wax", "An option may be missing"),
         (LETTERED, "a) Sap", "Sap", "An option may be missing"),
-        (LETTERED, "\na) Sap", " a) Sap", "An option may be missing"),
         (TICKED, "- [ ] Wax", "Wax", "An option may be missing"),
         (NUMBERED, "Lem\n4.", "Lem 4.", "Another question"),
         (text("Q: {q}\nA: {answer}\n\n"), "Lem\n\nQ:", "Lem Q:", "Another question"),
@@ -35,6 +34,10 @@ MANY = [(f"Which planet has probe {n} passed?", f"Planet {n}") for n in range(60
 def test_a_slip_is_asked_about(good, old, new, asked):
     assert doubts(good) == []
     assert any(doubt.startswith(asked) for doubt in doubts(good.replace(old, new)))
+
+
+def test_a_first_option_on_its_question_s_line():
+    assert questions(LETTERED.replace("\na) ", " a) ")) == WITH_OPTIONS
 
 
 def test_a_number_without_its_stop():
