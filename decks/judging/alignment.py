@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from decks.judging.amounts import compare_numbers
-from decks.judging.findings import SAME, Finding, Grade
+from decks.judging.findings import SAME, SIMILAR, Finding, Grade
 from decks.judging.languages.base import KINDS
-from decks.judging.languages.common import GIVEN_NAMES, OTHER_FORMS
+from decks.judging.languages.common import GIVEN_NAMES, NAMES, OTHER_FORMS
 from decks.judging.numbers import roman_value
 from decks.judging.phrases import Phrase, Term
 from decks.judging.questions import Question
@@ -83,8 +83,6 @@ def _pair_compounds(alignment: Alignment) -> None:
     """One word on one side may be two or three on the other: "ice cream", "J. K."."""
     sides = alignment.missing, alignment.extra
     for parts, wholes in (sides, sides[::-1]):
-        if len(parts) < 2:
-            continue
         starts = {stem[:2] for term in wholes for stem in term.stems if len(stem) > 1}
         if not any(start.startswith(term.text[:2]) for term in parts[:-1] for start in starts):
             continue
@@ -116,7 +114,9 @@ def _pair_numbers(alignment: Alignment, question: Question, *, margin: bool) -> 
 def _pair_alike(alignment: Alignment, question: Question) -> None:
     if len(alignment.missing) * len(alignment.extra) > _MOST_LOOSE_PAIRS:
         return
-    extra = [typed for typed in alignment.extra if not typed.small]
+    # Before another word, "może" is a maybe and no misspelt "morze".
+    talk = question.language.lead_ins if alignment.extra[1:] else ()
+    extra = [typed for typed in alignment.extra if not (typed.small or (typed.text,) in talk)]
     pairs = product([wanted for wanted in alignment.missing if not wanted.small], extra)
     candidates = [(alike, *pair) for pair in pairs if (alike := _term_likeness(*pair, question))]
     guesses = 0
@@ -129,19 +129,21 @@ def _pair_alike(alignment: Alignment, question: Question) -> None:
             alignment.pair([wanted], [typed], FINDINGS[alike if guesses < 2 else Likeness.FAINT])
 
 
-def _pair_short_form(alignment: Alignment) -> None:
+def _pair_short_form(alignment: Alignment, code: str) -> None:
     """The one word left over may be cut short or put familiarly: Man United, S. Marco, Liz II."""
     wanted, typed = alignment.missing[0], alignment.extra[-1]
     if wanted.number or typed.number:
         return
-    if wanted.text.startswith(typed.text):
+    is_styled = any(term.number or "epithet" in term.tags for term in alignment.pairs)
+    if is_styled and typed.text in OTHER_FORMS.get(wanted.text, ()):
+        is_usual = code != "en" or {wanted.text, typed.text} <= NAMES.english_forms  # not Karl I
+        alignment.pair([wanted], [typed], FINDINGS[Likeness.FORM] if is_usual else SIMILAR)
+    elif wanted.text.startswith(typed.text):
         is_word = GIVEN_NAMES & {wanted.text, typed.text} or typed.tags & KINDS - wanted.tags
         if len(typed.text) == 1 and wanted.tags & {"title", "qualifier"}:
             alignment.pair([wanted], [typed], FINDINGS[Likeness.FORM])
         elif 3 <= len(typed.text) <= len(wanted.text) - 3 and not is_word:
             alignment.pair([wanted], [typed], FINDINGS[Likeness.PROBABLE])
-    elif typed.text in OTHER_FORMS.get(wanted.text, ()) and any(t.number for t in alignment.pairs):
-        alignment.pair([wanted], [typed], FINDINGS[Likeness.FORM])
 
 
 def align(key: Phrase, answer: Phrase, question: Question, *, margin: bool) -> Alignment:
@@ -158,5 +160,5 @@ def align(key: Phrase, answer: Phrase, question: Question, *, margin: bool) -> A
     only_titles = all("title" in term.tags for term in alignment.extra[:-1])
     is_familiar = len(key.content) > 1 or key.content[0].tags & {"day", "month"}
     if len(alignment.missing) == 1 and is_familiar and alignment.extra and only_titles:
-        _pair_short_form(alignment)
+        _pair_short_form(alignment, question.language.code)
     return alignment

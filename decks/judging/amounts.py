@@ -64,7 +64,7 @@ def _compare_periods(wanted: Number, typed: Number, question: Question) -> Findi
         return None
     short = min(wanted.value, typed.value) < 100
     if wanted.value == typed.value or (short and (wanted.value - typed.value) % 100 == 0):
-        return SAME if len(units) == 1 or short else PARTIAL
+        return SAME if len(units) == 1 else PARTIAL
     return WRONG
 
 
@@ -74,6 +74,7 @@ def _compare_values(wanted: Number, typed: Number, question: Question, *, margin
     if typed.unit == "m" != wanted.unit and typed.value * 10**6 == wanted.value:
         return SAME  # 2m for two million
     unit = wanted.unit or question.unit
+    unit = "lb" if unit == "pound" and "weight" in question.asks else unit
     if (value := in_unit(typed, unit)) is None:
         return DOUBTFUL if not wanted.unit and typed.value == wanted.value else WRONG
     if value == wanted.value and 0 != wanted.divisor != typed.divisor != 0:
@@ -121,7 +122,9 @@ def compare_loosely(wanted: Number, typed: Number, question: Question) -> Findin
 def compare_numbers(wanted: Number, typed: Number, question: Question, *, margin: bool) -> Finding:
     """`margin` says that the number is the answer itself, and not part of a name like Apollo 11."""
     same_era = (wanted.era == "bc") == (typed.era == "bc")
-    if same_era or (not (wanted.era and typed.era) and question.is_bc):
+    texts = () if same_era else question.texts
+    eras = (question.language.eras.match(texts, at)[0] for at in range(len(texts)))
+    if same_era or (not (wanted.era and typed.era) and "bc" in eras):
         return _compare_values(wanted, typed, question, margin=margin)
     if not typed.era:
         return _compare_values(wanted, typed, question, margin=margin).capped(PARTIAL)

@@ -14,7 +14,7 @@ from decks.judging.questions import Question
 from decks.judging.tokens import Token, tokenise
 
 _LONGEST_LEAD_IN = 5
-_SHORTEST_MENDED = 6
+_SHORTEST_MENDED = 5
 _MOST_STRETCHES = 3
 _STRETCH = re.compile(r"([a-z])\1{2,}")
 _LAUGHTER = re.compile(r"a?(?:h+[ae]+){2,}h*|x+d+|l+o+l+")
@@ -43,10 +43,8 @@ def unstretched(token: Token, language: Language, own: frozenset[str]) -> Token:
     if not 0 < len(pieces) // 2 <= _MOST_STRETCHES or is_initials or roman_value(text):
         return token
     choices = [(piece, piece * 2) if at % 2 else (piece,) for at, piece in enumerate(pieces)]
-    best = max(
-        map("".join, product(*choices)),
-        key=lambda word: (word in own, frequency(language.code, word)),
-    )
+    words = map("".join, product(*choices))
+    best = max(words, key=lambda word: (word in own, frequency(language.code, word)))
     is_slip = best not in own and any(OSA.distance(text, word) == 1 for word in own)
     return token if is_slip else token._replace(text=best, raw=best)
 
@@ -121,9 +119,8 @@ def with_numbers_mended(tokens: list[Token], language: Language) -> Phrase | Non
     mended = []
     for token in tokens:
         text = token.text
-        if len(text) >= _SHORTEST_MENDED and not (
-            language.numerals.get(text) or text in language.months
-        ):
+        is_known = text in language.numerals or text in language.months
+        if len(text) >= _SHORTEST_MENDED and not is_known:
             near = process.extract(text, language.mendable, scorer=OSA.distance, score_cutoff=1)
             meanings = {language.numerals.get(word) or language.months[word] for word, _, _ in near}
             if len(meanings) == 1:
@@ -134,10 +131,6 @@ def with_numbers_mended(tokens: list[Token], language: Language) -> Phrase | Non
 
 def means_none(phrase: Phrase, question: Question) -> bool:
     """Whether it answers "How many legs has a snake?" with "no legs"."""
-    negations = question.language.negations
-    return (
-        phrase.negated
-        and "count" in question.asks
-        and len(phrase.terms) > 1
-        and all(t.text in negations or (not t.number and question.gives(t)) for t in phrase.content)
-    )
+    rest = (term for term in phrase.content if term.text not in question.language.negations)
+    is_denial = phrase.negated and "count" in question.asks and len(phrase.terms) > 1
+    return is_denial and all(not term.number and question.gives(term) for term in rest)

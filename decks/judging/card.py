@@ -1,6 +1,7 @@
 """An answer key, read once for all the teams that answer it."""
 
 from functools import cached_property, lru_cache
+from itertools import product
 
 from decks.judging.answers import means_none
 from decks.judging.compare import compare
@@ -63,14 +64,15 @@ class Card:
     def writing_counts(self) -> set[str]:
         """What the question asks for, or what alone tells a wrong option from the key."""
         counts = {"form", "spelling", "case", "short", "translation"} & self.question.asks
+        counts -= {"form"} if "any_form" in self.question.asks else set()
         if len(answer := self.right_texts[0]) > 3 and answer[1:].islower():
             counts.discard("case")  # the question is about capitals, and its answer a plain word
-        for wrong in self.wrong:
-            for right in self.right:
-                if wrong.phrase.squashed == right.phrase.squashed:
-                    one, other = ("".join(t.raw for t in r.phrase.tokens) for r in (wrong, right))
-                    if one != other:
-                        counts.add("case" if one.lower() == other.lower() else "spelling")
+        for wrong, right in product(self.wrong, self.right if self.wrong else ()):
+            if wrong.phrase.squashed == right.phrase.squashed:
+                one, other = ("".join(t.raw for t in r.phrase.tokens) for r in (wrong, right))
+                is_recased = one != other and one.lower() == other.lower()
+                if one != other or wrong.part is right.part is Part.WHOLE:
+                    counts.add("case" if is_recased else "spelling")
         return counts
 
     def near(self, answer: Phrase, readings: list[Reading]) -> list[Reading]:
@@ -96,12 +98,9 @@ class Card:
                     if is_sure and not (same or self.wrong_texts):
                         return [found]
                     sized.append((len(reading.phrase.content), found))
-        contradicted = max([size for size, found in sized if found is CONTRADICTS], default=0)
-        return [
-            found
-            for size, found in sized
-            if found.grade and (size >= contradicted or found.reason is not Reason.EXTRA_WORDS)
-        ]
+        beaten = max([size for size, found in sized if found is CONTRADICTS], default=0)
+        kept = (f for size, f in sized if size >= beaten or f.reason is not Reason.EXTRA_WORDS)
+        return [found for found in kept if found.grade]
 
 
 card_for = lru_cache(maxsize=128)(Card)

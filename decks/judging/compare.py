@@ -25,17 +25,18 @@ def _word_for_word(key: Phrase, answer: Phrase, question: Question) -> Finding |
     """The key as written, but for typos. This finds one in a number word or a month, too."""
     if key.squashed == answer.squashed:
         return Finding(Grade.RIGHT, Reason.EXACT, -1)
-    language = question.language
     if len(key.tokens) != len(answer.tokens):
         return None
     typos = 0
     for wanted, typed in zip(key.tokens, answer.tokens, strict=True):
         if wanted.text != typed.text:
             raws = wanted.raw, typed.raw
-            alike = likeness(wanted.text, typed.text, raws, language)
+            alike = likeness(wanted.text, typed.text, raws, question.language)
             if alike is Likeness.TYPO and {wanted.text, typed.text} <= question.words:
                 return None
-            is_case = alike is Likeness.FORM and language.declines_names and not key.negated
+            is_case = (
+                alike is Likeness.FORM and question.language.declines_names and not key.negated
+            )
             if alike is not Likeness.TYPO and not is_case:
                 return None
             typos += alike is Likeness.TYPO
@@ -44,20 +45,24 @@ def _word_for_word(key: Phrase, answer: Phrase, question: Question) -> Finding |
 
 def _run_together(key: Phrase, answer: Phrase, question: Question) -> Finding:
     """A typo and a difference in spacing at once, or one side's initials for the other's words."""
-    short, long = sorted((key, answer), key=lambda phrase: len(phrase.content))
+    short, long = sorted((key, answer), key=lambda p: (len(p.content), len(p.squashed)))
     texts = key.squashed, answer.squashed
     if len(short.content) > 1 and key.content[-1].capitalised and not key.has_number:
         is_new = all(a.stems.isdisjoint(b.stems) for a in key.content for b in answer.content)
         heard = is_new and abs(len(texts[0]) - len(texts[1])) < 5 and skeletons(texts[0])
         if heard and any(len(way) > 3 for way in heard & skeletons(texts[1])):
             return FINDINGS[Likeness.PROBABLE]  # a whole name by ear: "dżony dep"
-    if len(short.content) != 1 or len(long.content) < 2:
+    is_pair = short.joined and long.joined and len(short.terms) == 3  # R&B
+    if (len(short.content) != 1 and not is_pair) or len(long.content) < 2:
         return WRONG
-    word, from_first = short.content[0].text, long.terms[long.terms.index(long.content[0]) :]
+    from_first = long.terms[long.terms.index(long.content[0]) :]
     initials = ["".join([term.text[0] for term in terms]) for terms in (long.content, from_first)]
-    if len(word) > 2 and word in initials:
+    parts = (initials[0], [term.text for term in long.content]) if long.joined else ()
+    initials += [link.join(each) for link in question.language.and_words for each in parts]  # DnD
+    if len(word := short.squashed if is_pair else short.content[0].text) > 2 and word in initials:
         return SIMILAR._replace(distance=2, short_name=True)
-    if abs(len(texts[0]) - len(texts[1])) > 1 or min(len(t.text) for t in long.content) < 2:
+    is_near = abs(len(texts[0]) - len(texts[1])) < 2 and not is_pair
+    if not is_near or min(len(term.text) for term in long.content) < 2:
         return WRONG
     alike = likeness(*texts, texts, question.language)
     return FINDINGS.get(Likeness.PROBABLE if alike is Likeness.ANOTHER else alike, WRONG)
@@ -106,10 +111,9 @@ def _weigh_aside(found: Finding, reading: Reading) -> Finding:
 
 def _compare(reading: Reading, answer: Phrase, question: Question) -> list[Finding]:
     key = reading.phrase
-    if not key.terms:
-        return []
     sizes = len(key.content), len(answer.content)
-    if max(sizes) > 3 * min(sizes) + _SENTENCE_WORDS and key.squashed != answer.squashed:
+    is_far = max(sizes) > 3 * min(sizes) + _SENTENCE_WORDS and key.squashed != answer.squashed
+    if is_far or not key.terms:
         return []
     if found := _word_for_word(key, answer, question):
         return [found]

@@ -23,8 +23,7 @@ class Date(NamedTuple):
 
 
 def _in_digits(phrase: Phrase, question: Question, *, expected: bool) -> list[Date]:
-    ignored = question.language.small_words
-    tokens = [token for token in phrase.tokens if token.text not in ignored]
+    tokens = [token for token in phrase.tokens if token.text not in question.language.small_words]
     if not tokens or not all(token.is_digits for token in tokens):
         return []
     text = tokens[0].text + "".join((t.gap.strip() or " ") + t.text for t in tokens[1:])

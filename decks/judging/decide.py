@@ -23,7 +23,7 @@ from decks.judging.symbols import spelt_out, with_symbols_named
 from decks.judging.talk import Talk
 from decks.judging.tokens import Token, squash, tidy, tokenise
 from decks.judging.verdicts import AnswerKey, Judgement, Reason, Strictness, Verdict
-from decks.judging.writing import is_mostly_signs, writing_allows
+from decks.judging.writing import is_mostly_signs, is_punctuated_otherwise, writing_allows
 
 MOST_CHARACTERS = 300
 _MOST_ALTERNATIVES = 4
@@ -64,12 +64,10 @@ def _find(card: Card, tokens: list[Token]) -> tuple[list[Phrase], list[Finding]]
     findings = card.findings(card.right, answers)
     has_number = any(reading.phrase.has_number for reading in card.right)
     mended = has_number and not findings and with_numbers_mended(answers[-1].tokens, language)
-    if mended:
-        findings = [
-            found._replace(misspelt=True, distance=max(found.distance, 0) + 1, reason=Reason.TYPO)
-            for found in card.findings(card.right, [mended])
-            if found.grade is Grade.RIGHT
-        ]
+    for found in card.findings(card.right, [mended]) if mended else ():
+        if found.grade is Grade.RIGHT:
+            distance = max(found.distance, 0) + 1
+            findings.append(found._replace(misspelt=True, distance=distance, reason=Reason.TYPO))
     if all(found.grade < Grade.PROBABLE for found in findings):
         for reading in card.right:
             findings += compare_synonyms(reading, answers[-1], card.question)
@@ -231,25 +229,32 @@ def _weigh_talk(card: Card, strictness: Strictness, given: str) -> Finding:
     is_last = last in signs and talk[-1:].isalpha() and is_only_talk(talk, language)
     if is_last or given.replace(" ", "") in signs:
         return SAME
-    if any(sign in language.symbols.get(given.lower(), "").split() for sign in signs):
-        return DOUBTFUL if "wording" in card.question.asks else SIMILAR  # "hash" for #
     text = without_flourishes(with_symbols_named(given, card.question), language, own)
     tokens = tokenise(text, language)
-    if not tokens:
-        return WRONG
     texts = tuple([token.text for token in tokens])
-    if texts in language.passes and not own.issuperset(texts):
-        return Finding(Grade.WRONG, Reason.EMPTY)  # "no idea" is no "no"
+    if not texts or (texts in language.passes and not own.issuperset(texts)):
+        return Finding(Grade.WRONG, Reason.EMPTY) if texts else WRONG  # "no idea" is no "no"
     if "spelling" not in card.writing_counts:
         tokens = [unstretched(token, language, own) for token in tokens]
     taken_back, tokens = last_thought(tokens, language, own)
     found = _weigh(card, strictness, given, tokens)
-    if found.grade and len(signs) == len(card.right_texts):
+    is_strict = found.grade and "spelling" in card.writing_counts
+    is_respelt = is_strict and is_punctuated_otherwise(card.key.answers, given)
+    if is_respelt or (found.grade and len(signs) == len(card.right_texts)):
         return DOUBTFUL
     if not found.grade and taken_back and not Talk(card, tokens).is_another_answer():
         # "Paris, sorry for the spelling" takes nothing back.
         return DOUBTFUL if _weigh_core(card, strictness, taken_back).grade else found
     return found
+
+
+def _names_the_sign(card: Card, given: str) -> bool:
+    """As "hash" does #, unless the question has given that name away."""
+    language, sign = card.language, card.right_texts[0]
+    names = [n for n in language.long_forms.get(sign, ()) if sign in language.symbols.get(n, "")]
+    names = [name for name in names if not card.question.words.issuperset(name.split())]
+    cards = (card_for(AnswerKey(name, language=language.code)) for name in names)
+    return any(_weigh_talk(each, STRICTEST, given).grade >= Grade.PROBABLE for each in cards)
 
 
 def judge(key: AnswerKey, strictness: Strictness, given: str) -> Judgement:
@@ -264,12 +269,12 @@ def judge(key: AnswerKey, strictness: Strictness, given: str) -> Judgement:
     if given in card.right_texts or (is_same and card.writing_counts.isdisjoint(("case", "short"))):
         return Judgement(Verdict.ACCEPT, True, Reason.EXACT)
     found = _weigh_talk(card, strictness, given)
+    found = SIMILAR if not found.grade and given[1:] and _names_the_sign(card, given) else found
     if found.grade < Grade.PROBABLE and strictness.typos and given not in card.wrong_texts:
         in_full = spelt_out(given, card.language, card.own_words)
         if in_full != given and card.writing_counts <= {"short", "translation"}:
             second = _weigh_talk(card, strictness, in_full)
-            if second.grade is Grade.RIGHT or second[:2] == SIMILAR[:2]:
-                found = SIMILAR
+            found = SIMILAR if second.grade is Grade.RIGHT or second[:2] == SIMILAR[:2] else found
     verdict = {Grade.RIGHT: Verdict.ACCEPT, Grade.WRONG: Verdict.REJECT}.get(found.grade)
     reason = Reason.UNSURE if found.grade is Grade.DOUBTFUL else found.reason
     return Judgement(verdict or Verdict.REFER, found.grade >= Grade.PROBABLE, reason)

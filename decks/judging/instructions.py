@@ -110,9 +110,7 @@ class _Parser:
             if self._find(r"^<span>$", clause):
                 return False
             self.margin = clause
-        elif found := self._find(
-            r"^(?:<refuse>|<not>):? " if bracketed else "^<refuse>:? ", clause
-        ):
+        elif found := self._find(f"^(?:<refuse>{'|<not>' * bracketed}):? ", clause):
             self.key.barred += self._split(r",| <or> |/", clause[found.end() :])
         else:
             return bool(self._find(r"^<note>\.?$", clause))
@@ -154,7 +152,7 @@ class _Parser:
             key.answers.append(text)
             return
         self.count = 0
-        text = self._without(text, self._take_rule)
+        text = self._without(self.language.key_rewrites.apply(text), self._take_rule)
         opening = self._find(r"^<some>(?::? |:)(?=.*(?:[,;/]| <or> ))", text)
         if opening and len(self._listed(text[opening.end() :])) > self._count(opening[0]):
             self.count, text = self._count(opening[0]), text[opening.end() :]

@@ -54,6 +54,5 @@ def weigh_items(card: Card, strictness: Strictness, tokens: list[Token]) -> Find
     if len(used) < card.key.needed or ("order" in card.question.asks and used != sorted(used)):
         return DOUBTFUL if used else WRONG
     if card.key.unsure:
-        is_title = card.question.wants_title
-        return DOUBTFUL if is_title else worst.capped(PARTIAL)
+        return DOUBTFUL if card.question.wants_title else worst.capped(PARTIAL)
     return worst

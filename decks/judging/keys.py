@@ -76,9 +76,8 @@ def _without_remark(text: str, question: Question) -> str:
         return text
     is_long = len(rest) > 1 and "place" not in question.asks
     is_list = is_long or any(token.text in language.and_words for token in tail)
-    continues = (tail[0].is_digits or tail[0].text in language.months) and (
-        head_words[-1][0].isdigit() or any(word in language.months for word in head_words)
-    )
+    is_dated = head_words[-1][0].isdigit() or any(word in language.months for word in head_words)
+    continues = is_dated and (tail[0].is_digits or tail[0].text in language.months)
     same_kind = len(head_words) == len(tail) == 1 and "colour" in tags(language, tail[0].text)
     is_choice = any(token.text in language.or_words for token in tail[1:])
     if is_choice and question.wants_title:

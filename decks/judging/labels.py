@@ -39,9 +39,8 @@ def is_idle(term: Term, phrase: Phrase, shared: list[Term], question: Question) 
     words = question.subject if is_generic else question.words
     own = language.kind_of(term.stems)
     if asked := language.kind_of(word for word in words if tags(language, word) & roles):
-        return bool(
-            own & asked
-        )  # not "Which city?" "New York State", nor "Which pope?" "King John"
+        # Not "Which city?" "New York State", nor "Which pope?" "King John".
+        return bool(own & asked)
     if not is_generic:
         return not names or (any(beside) and len(shared) > 1 and "consort" not in term.tags)
     is_rare = all(frequency(language.code, t.text) < FAMILIAR for t in names)

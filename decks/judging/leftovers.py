@@ -126,11 +126,9 @@ def _may_only_explain(
     if apart := [term for term in extra if term.item not in items]:
         # "Oslo, Norway" places its answer. Anything else after a comma may be a second try.
         last = answer.content[-1]
-        is_land = last.tags & _LANDS or (last.raw.isupper() and len(last.raw) == 2)
+        is_land = bool(last.tags & _LANDS) or (last.raw.isupper() and len(last.raw) == 2)
         bracketed = 0 in items and any("(" in token.gap for token in answer.tokens)
-        return (
-            bool((is_land and not answer.joined) or bracketed) and len(apart) <= _MOST_ADDED_WORDS
-        )
+        return len(apart) <= _MOST_ADDED_WORDS and (bracketed or (is_land and not answer.joined))
     if adds_a_rival(extra, typed, answer, question):
         return False
     # A blue whale is a whale, but West Virginia is not Virginia.
@@ -231,7 +229,8 @@ def weigh_leftovers(
         return DOUBTFUL  # a remark that is not the key's: Paris, Texas
     if is_amount:
         numbers = [(a.number, b.number) for a, b in pairs.items() if a.number and b.number]
-        if any(a.unit != b.unit and (extra if a.unit else missing) for a, b in numbers):
+        counted = extra or [term for term in alignment.extra if not answer.leading(term)]
+        if any(a.unit != b.unit and (counted if a.unit else missing) for a, b in numbers):
             return DOUBTFUL  # another word in place of a unit: 9 gallons, 9 yards
         missing = [term for term in missing if not _is_counted(term, key)]
         if reading.part is Part.WHOLE and not question.asks & {"work", "year", "time"}:

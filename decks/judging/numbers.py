@@ -44,21 +44,18 @@ def unit_at(texts: Words, at: int, language: Language) -> tuple[str, int]:
     unit, length = language.unit_names.match(texts, at)
     if unit or at >= len(texts):
         return unit, length
-    for stem in sorted(stems(language, texts[at]), key=lambda stem: (-len(stem), stem)):
-        if stem in language.units_by_stem:
-            return language.units_by_stem[stem], 1
-    return "", 0
+    known = stems(language, texts[at]) & language.units_by_stem.keys()
+    longest = min(known, key=lambda stem: (-len(stem), stem), default="")
+    return language.units_by_stem.get(longest, ""), int(bool(longest))
 
 
 def _from_digits(text: str, decimal_mark: str) -> Number | None:
     if len(text) > _MOST_DIGITS:
         return None
-    if text.isdigit():
-        return Number(int(text))
     grouped = " " in text
     text = text.replace(" ", "")
     if text.isdigit():
-        return Number(int(text), grouped=True)
+        return Number(int(text), grouped=grouped)
     whole, mark, decimals = text.rpartition(max(".,", key=text.rfind))
     if _GROUPED.fullmatch(text):
         thousands = int(text.replace(mark, ""))
@@ -226,9 +223,8 @@ class NumberReader:
             opens = text in self.language.and_words and all(
                 word in self.language.small_words for word in self.texts[: self.at]
             )
-            if not (
-                last or counts or opens or (regnal and "." not in self.tokens[self.at + 1].gap)
-            ):
+            regnal = regnal and not last and "." not in self.tokens[self.at + 1].gap
+            if not (last or counts or opens or regnal):
                 return None
         self.at += 1
         return Number(value, ordinal=True)
@@ -236,8 +232,6 @@ class NumberReader:
     def _add_fraction(self, number: Number) -> None:
         """Finish "two thirds", "two and a half" or "three point one four"."""
         language, text = self.language, self._peek()
-        if not text:
-            return
         numeral = language.numerals.get(text)
         if text in language.fractions and number.value < 10:
             number.value *= language.fractions[text]
@@ -259,8 +253,6 @@ class NumberReader:
             number.value += Fraction(f"0.{digits[:_MOST_DIGITS]}0")
 
     def _add_unit_and_era(self, number: Number) -> None:
-        if self.at == len(self.texts):
-            return
         era, length = self.language.eras.match(self.texts, self.at)
         if not era and self._peek():
             unit, length = unit_at(self.texts, self.at, self.language)

@@ -91,12 +91,23 @@ def weigh_prepositions(
     return found
 
 
+def _swaps_roles(places: dict[Term, int], answer: Phrase, question: Question) -> bool:
+    """Who beat whom is told by the endings, or else by the order."""
+    _, verb, _ = places
+    changed = [term.text != answer.terms[at].text for term, at in places.items()]
+    is_verb = verb.raw.islower() and len(verb.text) > 3 and not (changed[1] or verb.tags)
+    is_turned = [*places.values()] == sorted(places.values(), reverse=True)
+    return is_verb and (all(changed[::2]) if question.language.declines_names else is_turned)
+
+
 def weigh_order(
     key: Phrase, answer: Phrase, alignment: Alignment, question: Question
 ) -> Finding | None:
     """Nothing, if the order is the key's."""
     language, pairs = question.language, alignment.pairs
     places = {term: answer.terms.index(pairs[term]) for term in key.content if term in pairs}
+    if len(places) == 3 and not key.terms[-1].item and _swaps_roles(places, answer, question):
+        return DOUBTFUL
     if list(places.values()) == sorted(places.values()):
         return None
     is_sequence = any(language.cues.get((term.text,)) == "sequence" for term in key.terms)
@@ -111,7 +122,7 @@ def weigh_order(
         is_series = len(texts) > 2 and (max(map(len, texts)) == 1 or len({*texts}) < len(texts) - 1)
         if is_mixed or (is_series and not key.joined):
             return DOUBTFUL
-        is_loose = key.joined or question.wants_several or key.terms[-1].item == 1
+        is_loose = key.joined or question.wants_several
         is_fixed = question.wants_title or question.asks_two_things
         return _FREE if is_loose and not is_fixed else _UNSURE
     is_formula = "=" in key.squashed or (key.has_number and all(len(t.text) < 3 for t in places))

@@ -181,7 +181,8 @@ def compare_names(
     alignment.note(Finding(Grade.RIGHT, reason, len(left_out), short_name=not in_full))
     is_thing = question.texts and "person" not in question.asks and not is_famous(surname)
     is_plain = "animal" in surname.tags or (is_thing and frequency(code, surname.text) >= FAMILIAR)
-    if is_plain and by_initial.issuperset(given):
+    is_family = question.language.plural_articles & {*answer.leading(alignment.pairs[surname])}
+    if (is_plain or is_family) and by_initial.issuperset(given):
         alignment.note(_PART_OF_NAME)  # the Victoria Cross only looks like a person
     # Stanisław August has two given names, and Henry James only looks as if he had.
     is_forename = not given and is_given_name(surname) and not is_famous(surname)

@@ -63,9 +63,8 @@ def _is_small(tokens: list[Token], at: int, language: Language) -> bool:
     if raw.isupper() and tokens[at + 1].is_digits and not tokens[at + 1].gap:
         return False  # A4
     is_letter = len(raw) == 1 and raw.isupper() and raw.isascii() and "'" not in tokens[at + 1].gap
-    return not (
-        is_letter and (tokens[at + 1].gap[:1] in (".", "-") or (at > 0 and tokens[0].raw.istitle()))
-    )
+    is_initial = tokens[at + 1].gap[:1] in (".", "-") or (at > 0 and tokens[0].raw.istitle())
+    return not (is_letter and is_initial)
 
 
 def _expand(long_form: str, first: Token, language: Language, item: int) -> list[Term]:

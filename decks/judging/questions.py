@@ -121,7 +121,7 @@ class Question:
             is_noun = after != texts[at + 1] or after == texts[-1] or tags(language, after)
             asks = language.cues.get((after,)) in ("person", "time", "where")
             asks = asks or after in language.which_words - {"this"}
-            if asks or (is_noun and [at - 1] == self._focus[:1]):
+            if asks or (is_noun and ([at - 1] == self._focus[:1] or len(texts) < 5)):
                 return True
         return False
 
@@ -141,11 +141,6 @@ class Question:
         places = [*self._focus[:1], *(at + 1 for at, text in enumerate(self.texts) if text == "in")]
         units = (unit_at(self.texts, at, self.language)[0] for at in places)
         return next(filter(None, units), "")
-
-    @cached_property
-    def is_bc(self) -> bool:
-        eras = self.language.eras
-        return any(eras.match(self.texts, at)[0] == "bc" for at in range(len(self.texts)))
 
     @cached_property
     def offered(self) -> frozenset[str]:

@@ -62,7 +62,7 @@ def _by_ear(wanted: str, typed: str, raws: tuple[str, str], language: Language) 
         return Likeness.PROBABLE  # "ogurki" for ogórek
     # Of a lower-case word, only a borrowed one is spelt otherwise than it sounds.
     is_foreign = raws[0].istitle() or (language.declines_names and _FOREIGN.search(wanted))
-    if not is_foreign or shorter < 4 or (wanted[0] in "aeiou") != (typed[0] in "aeiou"):
+    if not is_foreign or shorter < 4 or (wanted[0] in "aeio") != (typed[0] in "aeio"):
         return Likeness.DIFFERENT
     heard = skeletons(typed) | skeletons(anyascii(raws[1].lower().replace("ł", "w")))
     shared = max(map(len, skeletons(wanted) & heard), default=0)
@@ -187,10 +187,13 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
         at_best = min(at_best, Likeness.PROBABLE)
     sounds = _sound(language, raws[0]), _sound(language, raws[1])
     if sounds[0] == sounds[1]:
-        if not typed_is_known and _DOUBLED.findall(wanted) == _DOUBLED.findall(typed):
-            vowels = {"".join(filter(_VOWELS.__contains__, word)) for word in (wanted, typed)}
-            if len(vowels) == 1:  # dictation hears "night" for "knight"
-                at_best = max(at_best, Likeness.PROBABLE)
+        vowels = {"".join(filter(_VOWELS.__contains__, word)) for word in (wanted, typed)}
+        is_heard = len(vowels) == 1 and _DOUBLED.findall(wanted) == _DOUBLED.findall(typed)
+        # Dictation hears "night" for "knight", and "tór" is no "tor".
+        if (is_heard and not typed_is_known) or frequency(language.code, raws[1].lower()) < RARE:
+            at_best = max(at_best, Likeness.PROBABLE)
+        if all("real" in tags(language, word) for word in (wanted, typed)):
+            return Likeness.ANOTHER
         return min(at_best, Likeness.TYPO if size >= 5 else Likeness.PROBABLE)
     if typed_is_known and _is_known(wanted, language):
         return Likeness.DIFFERENT

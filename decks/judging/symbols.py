@@ -23,8 +23,6 @@ def with_symbols_named(text: str, question: Question) -> str:
     for name, symbols in language.symbols.items():
         if bare in symbols.split() or (len({*bare}) == 1 and bare[0] in symbols.split()):
             return name
-    if len(bare) == 1 and (name := unicodedata.name(bare, "")).startswith("GREEK"):
-        return name.split()[-1].lower().replace("lamda", "lambda")
     if not is_only_talk(text, language):
         return text
     codes = dict.fromkeys(anyascii(flag) for flag in _FLAG.findall(text))

@@ -12,10 +12,8 @@ _MOST_WORDS = 4
 
 
 def _begins_with(terms: list[Term], name: tuple[str, ...], language: Language) -> bool:
-    return len(name) <= len(terms) and all(
-        word == term.text or not term.stems.isdisjoint(stems(language, word))
-        for word, term in zip(name, terms, strict=False)
-    )
+    same = (t.stems & stems(language, w) or t.text == w for w, t in zip(name, terms, strict=False))
+    return len(name) <= len(terms) and all(same)
 
 
 def _with_name(key: Phrase, old: list[Term], name: str, language: Language) -> Phrase:

@@ -42,6 +42,8 @@ class Talk:
         self.terms = [term for reading in card.right for term in reading.phrase.content]
         self.numbers = [term.number for term in self.terms if term.number]
         self.kinds = KINDS & {tag for term in self.terms for tag in term.tags}
+        # Whether a thing "of" the key is another thing: a moon of Mars, but a shade of red.
+        self._is_named = bool(self.kinds - {"colour", "language"} or card.question.asks & _NAMED)
         marks = "".join([self._mark(at, token) for at, token in enumerate(tokens)])
         end = marks.rfind("e") + 1
         start = end - 1
@@ -66,11 +68,6 @@ class Talk:
             of = "o" * (is_genitive and texts[start] not in card.own_words)
             shape[start:end] = [f"{shape[start][:-1]}{of}k"]
         self.shape = _GRAMMAR.simpler.apply("".join(shape))
-
-    @property
-    def _is_named(self) -> bool:
-        """Whether a thing "of" the key is another thing: a moon of Mars, but a shade of red."""
-        return bool(self.kinds - {"colour", "language"} or self.card.question.asks & _NAMED)
 
     def _mark(self, at: int, token: Token) -> str:
         card, language, word = self.card, self.language, token.text

@@ -78,6 +78,4 @@ def compare_times(wanted: Time, typed: Time) -> Finding:
     if (wanted.minutes - typed.minutes) % _HALF_DAY or (wanted.sure and typed.sure):
         return WRONG
     # A key of 3:00 may well mean the afternoon, and one of 11:00 hardly means the night.
-    if typed.sure and wanted.minutes >= 7 * 60:
-        return DOUBTFUL
-    return PARTIAL
+    return DOUBTFUL if typed.sure and wanted.minutes >= 7 * 60 else PARTIAL

@@ -8,6 +8,7 @@ from decks.judging.numbers import roman_value, unit_at
 from decks.judging.phrases import Phrase, Term
 from decks.judging.questions import Question
 
+_ALGEBRA = re.compile(r"\d[a-z]|\b[a-zπ]{1,2}\d")
 _SIGNS = re.compile(r"[*!@~|\\_^]")
 
 
@@ -24,27 +25,31 @@ def _notation(term: Term) -> str:
 def _is_spaced_otherwise(key: Phrase, answer: Phrase, question: Question) -> bool:
     """Whether spaces or signs may make another thing of the key's letters."""
     if key.has_number:
-        written = ("".join([t.gap + t.raw for t in phrase.tokens]) for phrase in (key, answer))
-        is_formula = len(key.terms) > 1 and all(len(token.text) < 3 for token in key.tokens)
-        return is_formula and len({(*re.findall("[+/^]", text),) for text in written}) > 1  # 2/x
+        written = ["".join([t.gap + t.raw for t in phrase.tokens]) for phrase in (key, answer)]
+        is_formula = len(key.terms) > 1 or key.squashed == answer.squashed
+        is_formula = is_formula and all(len(token.text) < 3 for token in key.tokens)
+        is_algebra = _ALGEBRA.search(written[0]) and sorted(key.squashed) == sorted(answer.squashed)
+        marks = r"[-+/^]|\d$" if is_algebra else "[+/^]"
+        return is_formula and len({(*re.findall(marks, text.lower()),) for text in written}) > 1
     if key.squashed == answer.squashed and len(key.tokens) < len(answer.tokens):
         letters = sum(len(token.text) == 1 for token in answer.tokens)
         has_initial = letters == 1 and key.tokens[0].raw.istitle()
-        return has_initial or "wording" in question.asks  # Maria H. Carey, "the rapist"
+        # Maria H. Carey, "the rapist", "no table"
+        return has_initial or "wording" in question.asks or key.negated != answer.negated
     is_cut = len(key.content) != len(answer.content) and key.squashed == f"{answer.squashed}s"
     return is_cut and key.content[-1].capitalised  # "ghost buster"
 
 
 def _is_dressed_up(key: Phrase, answer: Phrase, question: Question) -> bool:
     """Whether a bare count comes back as a rank, or with a unit that nobody named: 8th, 8%."""
-    wanted = key.content[0].number if len(key.content) == 1 else None
+    language, wanted = question.language, key.content[0].number
     is_asked = question.texts and not question.asks & {"century", "day", "place"}
-    if not wanted or wanted.unit or wanted.ordinal or not is_asked:
+    if not wanted or key.content[1:] or wanted.unit or wanted.ordinal or not is_asked:
         return False
     numbers = [t.number for t in answer.content if t.number and _notation(t) != "roman"]
     units = {n.unit for n in numbers if n.unit == "percent" or "tally" in question.asks} - {""}
-    named = (unit_at(question.texts, at, question.language)[0] for at in range(len(question.texts)))
-    is_rank = any(n.ordinal and n.value < 100 for n in numbers)  # a year may be said as one
+    named = (unit_at(question.texts, at, language)[0] for at in range(len(question.texts)))
+    is_rank = any(n.ordinal and (n.value < 100 or not language.declines_names) for n in numbers)
     return is_rank or bool(units and not question.unit and units - {*named})
 
 
@@ -89,6 +94,14 @@ def writing_allows(key: Phrase, answer: Phrase, question: Question, counts: set[
         if is_name and _is_another_word(wanted, typed, question):
             most = SIMILAR  # Polka, półka
     return most
+
+
+def is_punctuated_otherwise(keys: list[str], given: str) -> bool:
+    """Whether a key's letters are there, but with other apostrophes, hyphens or spaces."""
+    typed, *wanted = (re.sub(r"[^\w' -]", "", f" {text} ".casefold()) for text in (given, *keys))
+    is_letter_by_letter = re.search(r"(?:[ -]\w\b){4}", typed)
+    has_letters = any(re.sub(r"\W", "", text) in re.sub(r"\W", "", typed) for text in wanted)
+    return has_letters and not (is_letter_by_letter or any(text in typed for text in wanted))
 
 
 def is_mostly_signs(text: str) -> bool:

@@ -63,10 +63,12 @@ class Vocabulary:
     or_words: WordSet = _NO_WORDS
     sure_or_words: WordSet = _NO_WORDS  # those that no title uses
     of_words: WordSet = _NO_WORDS
+    plural_articles: WordSet = _NO_WORDS  # make a family or a party of a surname
     prepositions: Spellings = field(default_factory=Spellings)  # by the senses in `order`
     possessives: WordSet = _NO_WORDS  # the of-words that never say where
     telling_words: WordSet = _NO_WORDS  # small words that cannot stand in for one another
     limiting_words: WordSet = _NO_WORDS  # small words that are idle only before a number
+    case_endings: WordSet = _NO_WORDS  # for a language with its own `inflect`
     genitive_endings: tuple[str, ...] = ()
     negations: WordSet = _NO_WORDS
     irregular: dict[str, str] = field(default_factory=dict)  # from a form to its word
@@ -98,6 +100,7 @@ class Vocabulary:
     number_rewrites: Rules = _NO_RULES  # applied to any text, and first
 
     # Keys
+    key_rewrites: Rules = _NO_RULES  # put an instruction in the form that `instructions` reads
     alias_words: WordSet = _NO_WORDS  # opens a bracket that holds another right answer
     instructions: dict[str, str] = field(default_factory=dict)  # patterns for `instructions`
 
@@ -193,7 +196,7 @@ class Language(Vocabulary):
 
     @cached_property
     def synonym_groups(self) -> list[list[str]]:
-        groups = filter(None, ",".join(self.synonyms.values()).split(","))
+        groups = filter(None, ",".join([*self.synonyms.values(), NAMES.aliases]).split(","))
         return [[" ".join(name.split()) for name in group.split("/")] for group in groups]
 
     @cached_property

@@ -13,6 +13,7 @@ class Names:
     namesakes: WordSet  # first/last, where only a middle name tells two famous people apart
     forms: WordSet  # one given name's pet forms and its English, Polish and Italian dress
     english_forms: WordSet  # those of `forms` that are one name in an English quiz
+    aliases: str  # synonyms in every language: transliterations, and the names of places abroad
     given: WordSet
     saints: WordSet  # no title in the name of a place: San Marino
     particles: WordSet  # parts of a surname that people leave out

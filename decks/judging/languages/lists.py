@@ -13,10 +13,6 @@ Words = tuple[str, ...]
 Shape = TypeVar("Shape")
 
 
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 def phrases(text: str) -> frozenset[Words]:
     """Read comma-separated phrases."""
     return frozenset(tuple(phrase.split()) for phrase in text.split(",") if phrase.strip())
@@ -73,7 +69,7 @@ class Rules(tuple[tuple[re.Pattern[str], str], ...]):
 
 _READERS: dict[type, Callable[..., object]] = {
     Fraction: str,
-    WordSet: words,
+    WordSet: str.split,
     PhraseSet: phrases,
     Spellings: lambda table: {p: meaning for meaning, text in table.items() for p in phrases(text)},
     Rules: lambda rules: [(re.compile(old, re.IGNORECASE), new) for old, new in rules],

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from decks.judging.languages.base import Language
-from decks.judging.languages.lists import words
 
-_ENDINGS = words("y i a e o u ego iego emu iemu ej iej ym im ych ich ymi imi ie")
-_ENDINGS |= words("em iem om ow owi owie ach ami mi ii ech um")
 # The i of "konia" and "Wrocławiu" only softens. After other letters it is the stem's: Lechia.
 _SOFT_ENDINGS = tuple(letter + ending for letter in "bcfmnpswz" for ending in ("ia", "iu"))
 _VOWELS = "aeiouy"
@@ -17,7 +14,7 @@ class Polish(Language):
         """Strip each ending that the word may have. False stems meet nothing."""
         if word in self.irregular:
             yield self.irregular[word]
-        found = [word[:-size] for size in range(1, 5) if word[-size:] in _ENDINGS]
+        found = [word[:-size] for size in range(1, 5) if word[-size:] in self.case_endings]
         if word.endswith(_SOFT_ENDINGS):
             found.append(word[:-2])
         if word[-1:] in "eiyh":
