@@ -24,6 +24,7 @@ from rapidfuzz import fuzz
 from decks.judging import AnswerKey, Strictness, Verdict, judge
 
 LANGUAGES = ("en", "pl", "it")
+DEVELOPMENT_TALK = ("phone_talk.txt", "phone_talk_pub.txt", "phone_talk_wide.txt")
 USUAL = Strictness()
 FUZZY_THRESHOLD = 80
 KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -60,7 +61,7 @@ def labelled_cases(corpus: Path, name: str) -> list[Case]:
     return cases
 
 
-def phone_talk(name: str = "phone_talk.txt") -> list[Case]:
+def phone_talk(name: str) -> list[Case]:
     """Our own model-labelled cases."""
     cases = []
     for line in Path(__file__).with_name(name).read_text("utf-8").splitlines():
@@ -175,9 +176,8 @@ def fuzzy_ratio(case: Case) -> float:
 
 def report_accuracy(corpus: Path) -> None:
     print("Labelled answers        cases  exact  fuzzy  judge  wrong: accepted  guessed  referred")
-    sets = {name: labelled_cases(corpus, name) for name in (*LANGUAGES, "phone-talk")}
-    sets |= {"our own": phone_talk(), "pub talk": phone_talk("phone_talk_pub.txt")}
-    for name, every in sets.items():
+    for name in LANGUAGES:
+        every = labelled_cases(corpus, name)
         for half, held_out in (("development", False), ("held out", True)):
             cases = [case for case in every if case.held_out == held_out]
             exact = percent([(fuzzy_ratio(c) == 100) == c.correct for c in cases])
@@ -187,8 +187,14 @@ def report_accuracy(corpus: Path) -> None:
                 f"{name:10} {half:11} {len(cases):6} {exact:6.1f} {fuzzy:6.1f} {ours.accuracy:6.1f}"
                 f"{ours.wrongly_accepted:17.2f} {ours.wrongly_guessed:8.2f} {ours.referred:9.1f}"
             )
-    wide = phone_talk("phone_talk_wide.txt")
-    print(f"More kinds, development, {len(wide)} cases:", *(f"{n:.1f}" for n in score(wide)))
+    print("\nPhone talk              cases  judge  wrong: accepted  guessed  referred")
+    talk = {
+        "hard cases": labelled_cases(corpus, "phone-talk"),
+        "our own": [case for name in DEVELOPMENT_TALK for case in phone_talk(name)],
+    }
+    for name, cases in talk.items():
+        row = "{:6.1f} {:16.2f} {:8.2f} {:9.1f}".format(*score(cases))
+        print(f"{name:22} {len(cases):6} {row}")
 
 
 def report_banks(keys: list[AnswerKey]) -> None:

@@ -185,6 +185,10 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
     is_term = any(2 < wanted.rfind(end) < 7 and end in typed for end in language.term_endings)
     if is_term and frequency(language.code, wanted) < COMMON and kind not in _FINGER_SLIPS[:3]:
         at_best = min(at_best, Likeness.PROBABLE)
+    # No list could tell a rare name from another, such as Enkidu from Enkimdu.
+    is_slip = kind.startswith(_FINGER_SLIPS) and (len(wanted) >= 7 or kind in _FINGER_SLIPS[:2])
+    if not is_slip and frequency(language.code, wanted) < RARE:
+        at_best = min(at_best, Likeness.PROBABLE)
     sounds = _sound(language, raws[0]), _sound(language, raws[1])
     if sounds[0] == sounds[1]:
         vowels = {"".join(filter(_VOWELS.__contains__, word)) for word in (wanted, typed)}
@@ -206,10 +210,6 @@ def likeness(wanted: str, typed: str, raws: tuple[str, str], language: Language)
         found = Likeness.PROBABLE  # few other words are so near to a famous name
     if found < Likeness.PROBABLE and (edits > 1 or (size > 5 and wanted[0] != typed[0])):
         found = max(found, _by_ear(wanted, typed, raws, language))
-    # No list could tell a rare name from another, such as Enkidu from Enkimdu.
-    is_slip = kind.startswith(_FINGER_SLIPS) and (len(wanted) >= 7 or kind in _FINGER_SLIPS[:2])
-    if not is_slip and frequency(language.code, wanted) < RARE:
-        at_best = min(at_best, Likeness.PROBABLE)
     found = max(min(found, at_best), Likeness.PROBABLE if related else Likeness.DIFFERENT)
     if found > Likeness.FAINT and wanted not in SURNAMES and _are_opposed(wanted, typed, language):
         return Likeness.FAINT
