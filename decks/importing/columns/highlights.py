@@ -15,10 +15,12 @@ def odd_one(looks: Sequence[Look]) -> int | None:
 
 
 def standing_out(looks: Sequence[Look]) -> list[bool]:
-    """As `odd_one`, though several may be bold or highlighted together."""
+    """As `odd_one`, though several may be bold, highlighted or underlined together."""
     if (odd := odd_one(looks)) is not None:
         return [at == odd for at in range(len(looks))]
-    several = ([look.is_bold for look in looks], [bool(look.fill) for look in looks])
+    several = map(
+        list, zip(*((x.is_bold, bool(x.fill), x.is_underlined) for x in looks), strict=True)
+    )
     return next((marks for marks in several if any(marks) and not all(marks)), [])
 
 

@@ -4,7 +4,7 @@ import io
 import logging
 import re
 import zlib
-from collections import Counter, UserDict
+from collections import Counter, UserDict, defaultdict
 from dataclasses import replace
 from typing import Any
 
@@ -72,14 +72,18 @@ def read_pdf(data: bytes) -> tuple[list[Block], Pictures]:
         raise
     with pdf:
         check_size(pages=len(pdf.pages))
-        are_slides = all(page.width > page.height for page in pdf.pages) and len(pdf.pages) > 2
         for page in pdf.pages:
-            lines += _page_lines(page, pictures)
+            lines += _page_lines(page, pictures, lines)
             page.close()
+        is_wide = all(page.width > page.height for page in pdf.pages)
+        height = pdf.pages[0].height if lines else 0
         count = len(pdf.pages)
     has_tables = any(line.block and line.block.rows for line in lines)
     if sum(len(line.text) for line in lines) < 5 * count and not has_tables:
         raise Unreadable(_SCANNED)
+    # A sheet that is printed sideways has smaller letters than slides have.
+    is_large = sum(line.size > height / 40 for line in lines) * 4 > len(lines)
+    are_slides = is_wide and is_large and count > 2
     return _blocks(_without_running_heads(lines, count), are_slides=are_slides), pictures
 
 
@@ -132,31 +136,38 @@ def _words(page: Any) -> list[Word]:
     ]
     notes = [note for note in page.annots if "Highlight" in str(note["data"].get("Subtype"))]
     shades += [(_box(note), "marked") for note in notes]
-    strokes = (page.rects + page.lines)[:500]
-    rules = [_box(r) for r in strokes if r["height"] < 2 and r["width"] < 0.7 * page.width]
+    rules = defaultdict(list)
+    for rule in (page.rects + page.lines + page.curves)[:3000]:
+        if rule["height"] < 2 and rule["width"] < 0.7 * page.width:
+            rules[round(rule["top"])].append((rule["x0"], rule["x1"]))
     for word in words:
         left, _, right, base = _box(word)
+        # An underline may be drawn in pieces, with breaks for the tails of letters.
+        near = (rule for y in range(round(base) - 3, round(base) + 2) for rule in rules[y][:100])
+        underlined = sum(max(min(right, x1) - max(left, x0), 0) for x0, x1 in near)
+        word["in_margin"] = not 0.075 < word["top"] / page.height < 0.91
         word["look"] = Look(
             bool(re.search("(?i)bold|black|heavy|cmbx|sfbx", word["fontname"])),
             next((colour for box, colour in shades if _holds(box, word)), ""),
             str(word["non_stroking_color"]) if _is_colour(word["non_stroking_color"], 0) else "",
-            any(x0 - 1 <= left and right <= x1 + 1 and -3 < y - base < 1 for x0, y, x1, _ in rules),
+            underlined > 0.6 * (right - left),
             bool(re.search("(?i)italic|oblique", word["fontname"])),
         )
     return words
 
 
-def _page_lines(page: Any, pictures: Pictures) -> list[Line]:
+def _page_lines(page: Any, pictures: Pictures, before: list[Line]) -> list[Line]:
     words, number, others = _words(page), page.page_number, []
 
     def cell(box: Box | None) -> list[Block]:
         lines = lines_of([word for word in words if _holds(box, word)], box[2] - 4) if box else []
-        return [replace(block, number=number) for block in _blocks(lines)]
+        return [replace(block, number=number) for block in _blocks(lines, is_cell=True)]
 
     # Highlights, and the white boxes behind text pasted from the web, look like cells.
     ruled = page.filter(lambda thing: thing["object_type"] != "rect" or not _is_shade(thing))
     for table in ruled.find_tables() if 4 < len(page.edges) < 3000 else ():
-        if len(table.rows) > 1 and len(table.columns) > 1:
+        is_rest = any(line.block and line.block.rows for line in before[-3:])
+        if (is_rest or len(table.rows) > 1) and len(table.columns) > 1:
             rows = [list(map(cell, row.cells)) for row in table.rows]
             words = [word for word in words if not _holds(table.bbox, word)]
             box: Box = table.bbox
@@ -184,19 +195,32 @@ def _is_colour(colour: Any, usual: int) -> bool:
     return len(parts) in (1, 3) and any(abs(part - usual) > 0.15 for part in parts)
 
 
-def _blocks(lines: list[Line], *, are_slides: bool = False) -> list[Block]:
+def _blocks(lines: list[Line], *, are_slides: bool = False, is_cell: bool = False) -> list[Block]:
     writer = Writer()
     usual = Counter(round(line.size) for line in lines for _ in line.spans).most_common(1)
+    top, bottom = (
+        min((ln.top for ln in lines), default=0),
+        max((ln.bottom for ln in lines), default=0),
+    )
+    is_hyphenated = not is_cell and _is_hyphenated("\n".join(line.text for line in lines))
     for at, line in enumerate(lines):
         last = lines[at - 1] if at else line
         is_new_page = line.page != last.page or not at
         space = 0 if is_new_page else (line.top - last.bottom) / max(line.size, 1)
-        if at and is_new_page and not are_slides and _extends_table(writer.blocks, last, line):
+        if at and is_new_page and _extends_table(writer.blocks, last, line, are_slides=are_slides):
             continue
-        if at and not (are_slides and is_new_page) and _is_wrapped(last, line, space, are_slides):
-            writer.run_on(is_lower=line.text[:1].islower())
+        if (
+            at
+            and not (are_slides and is_new_page)
+            and _is_wrapped(last, line, space, are_slides, is_cell)
+        ):
+            writer.run_on(is_hyphenated=is_hyphenated and line.text[:1].islower())
         else:
             writer.end_line()
+            if (
+                at and is_new_page
+            ):  # An empty line may lie at the foot of one or the head of the next.
+                space = (bottom - last.bottom + line.top - top) / max(line.size, 1)
             writer.gap = Gap.PAGE if are_slides and is_new_page else Gap(space > 1)
             writer.number = line.page
             is_large = usual and line.size > 1.2 * usual[0][0]
@@ -209,12 +233,22 @@ def _blocks(lines: list[Line], *, are_slides: bool = False) -> list[Block]:
     return writer.blocks
 
 
-def _extends_table(blocks: list[Block], last: Line, line: Line) -> bool:
+def _is_hyphenated(text: str) -> bool:
+    """If not, few of its hyphens fall at the end of a line, and those belong to their words."""
+    breaks, within = (len(set(re.findall(rf"\w-{end}\w+", text))) for end in ("\n", ""))
+    return not within or breaks > max(within / 3, 2)
+
+
+def _extends_table(blocks: list[Block], last: Line, line: Line, *, are_slides: bool) -> bool:
     """Adds a page's first rows to the table that ended the page before, if they belong to it."""
     rows, more = last.block and blocks[-1].rows, line.block and line.block.rows
-    if not rows or not more or len(rows[0]) != len(more[0]):
+    if are_slides or not rows or not more or len(rows[0]) != len(more[0]):
         return False
-    if all(row[0] for row in rows[1:]) and not more[0][0]:  # The page's edge has cut a row.
+    header, first = ([block.text for cell in row for block in cell] for row in (rows[0], more[0]))
+    del more[: header == first]
+    if (
+        more and all(row[0] for row in rows[1:]) and not more[0][0]
+    ):  # The page's edge has cut a row.
         for cell, rest in zip(rows[-1], more.pop(0), strict=True):
             if cell and rest:
                 cell[-1].text += " " + rest.pop(0).text
@@ -223,7 +257,7 @@ def _extends_table(blocks: list[Block], last: Line, line: Line) -> bool:
     return True
 
 
-def _is_wrapped(last: Line, line: Line, space: float, are_slides: bool) -> bool:
+def _is_wrapped(last: Line, line: Line, space: float, are_slides: bool, is_cell: bool) -> bool:
     """The line's first word would not have fitted on the line above."""
     if last.block or line.block or space > 0.9 or abs(last.size - line.size) > 0.5:
         return False
@@ -233,7 +267,7 @@ def _is_wrapped(last: Line, line: Line, space: float, are_slides: bool) -> bool:
     # Italics may only be a title's.
     is_restyled = last.spans[-1][1][:-1] != line.spans[0][1][:-1] and not is_lower
     is_closed = is_restyled or last.text.endswith("?")
-    if "?" in last.text or last.text.endswith((")", ".")):
+    if "?" in last.text or (last.text.endswith((")", ".")) and not is_cell):
         is_closed = is_closed or (line.text[:1].isupper() and starts_a_question(line.text))
     goes_on = is_full or (is_lower and (are_slides or line.text.endswith("?")))
     return goes_on and not is_closed and kind_of(line.text) is Kind.PLAIN

@@ -15,9 +15,10 @@ from decks.importing.tables import Look
 from decks.importing.words import starts_a_question
 
 _LABEL = re.compile(r"\(?[a-hA-H][.):]")
+_NUMBER = re.compile(r"(\d{1,3})[.)](?!\d)")
 _MARKER = re.compile(r"\W*(?:\w?\d{0,3}|[ivx]+)\W*")
 _UNKNOWN_LETTER = re.compile(r"\(cid:\d+\)|\0")
-# As pdfplumber gives it, with its "look" added.
+# As pdfplumber gives it, with its "look" and "in_margin" added.
 Word = dict[str, Any]
 
 
@@ -55,25 +56,46 @@ class Line:
 def page_lines(words: list[Word], others: list[Line], width: float) -> list[Line]:
     """In the order of reading, with the page's pictures and tables among them."""
     gutter = _gutter(words, width)
+    across = {round(word["top"]) for word in _crossing(words, gutter)}  # A title over both.
     lines = []
     for is_right in (False, True):
-        own = [word for word in words if (word["x0"] >= gutter) == is_right]
-        edge = max((word["x1"] for word in own), default=0)
-        margin = min((word["x0"] for word in own), default=0)
-        edge = edge if gutter < width else max(edge, width - max(margin, 72) - 20)
-        column = lines_of(own, edge) + [o for o in others if (o.left >= gutter) == is_right]
+        own = [
+            w for w in words if (w["x0"] >= gutter and round(w["top"]) not in across) == is_right
+        ]
+        body = [word for word in own if not word["in_margin"] and round(word["top"]) not in across]
+        edge = max((word["x1"] for word in body), default=0)
+        column = lines_of(own, edge)
+        # The longest line shows where the margin is only if sentences break off there.
+        if gutter > width and sum(map(_breaks_off, column, column[1:])) < 2:
+            margin = min((word["x0"] for word in own), default=0)
+            for line in column:
+                line.room += max(width - max(margin, 72) - 20 - edge, 0)
+        column += [other for other in others if (other.left >= gutter) == is_right]
         lines += sorted(column, key=lambda line: line.top)
     return lines
 
 
+def _breaks_off(line: Line, below: Line) -> bool:
+    is_open = line.room < below.first_word and line.text[-1:].isalpha() and line.spans[3:]
+    return bool(is_open) and below.text[:1].islower() and kind_of(below.text) is Kind.PLAIN
+
+
+def _crossing(words: list[Word], x: float) -> list[Word]:
+    return [word for word in words if word["x0"] < x < word["x1"] + 0.8 * word["size"]]
+
+
 def _gutter(words: list[Word], width: float) -> float:
-    """Where a second column of questions starts. A column of answers is read across instead."""
-    starts = Counter(round(word["x0"]) - 1 for word in words if 0.4 < word["x0"] / width < 0.62)
-    for x, _ in starts.most_common(8):
-        crossing = sum(word["x0"] < x and word["x1"] > x - 0.8 * word["size"] for word in words)
-        right = [word["text"] for word in words if word["x0"] >= x]
-        asking = sum(text.endswith(("?", ":")) for text in right)
-        if crossing <= 1 + len(words) / 300 and asking > 1:
+    """Where a second column starts. A column of answers beside questions is read across instead."""
+    body = [word for word in words if not word["in_margin"]]
+    starts = Counter(round(word["x0"]) - 1 for word in body if 0.4 < word["x0"] / width < 0.62)
+    for x in sorted(x for x, count in starts.most_common(8) if count > 1):
+        if len(_crossing(body, x)) > 1 + len(words) / 300:
+            continue
+        left, right = ([w["text"] for w in body if (w["x0"] >= x) == side] for side in (0, 1))
+        asking = sum(t.endswith(("?", ":")) and kind_of(t) is not Kind.ANSWER for t in right)
+        before, own = ({int(n[1]) for n in map(_NUMBER.match, side) if n} for side in (left, right))
+        counts_on = any({n, n + 1} <= own - before and n - 1 in before for n in own)
+        if asking > 1 or counts_on:
             return float(x)
     return width * 9
 
@@ -171,7 +193,7 @@ def _with_cells_whole(rows: list[list[Line]]) -> list[list[Line]]:
             for cell, is_later in sorted(shared[-12:], key=lambda c: abs(c[0].left - piece.left)):
                 is_free = not (is_later and fresh) or cell.is_option
                 if is_free and _goes_on(cell, piece, row, is_later):
-                    cell.add(piece, " ")
+                    cell.add(piece, "" if re.search(r"\w-$", cell.text) else " ")
                     break
             else:
                 fresh.append(piece)

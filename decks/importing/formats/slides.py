@@ -1,27 +1,22 @@
 """PowerPoint presentations."""
 
 import io
-from collections import Counter
-from collections.abc import Iterator
+import re
 from typing import Any
 
 import pptx
-from pptx.enum.shapes import PP_PLACEHOLDER
 from pptx.oxml.ns import qn
-from pptx.shapes.group import GroupShape
 
 from decks.importing.columns.profiles import SOUND_NAME
+from decks.importing.formats.slide_shapes import Shape, seen_shapes
 from decks.importing.markup import shifted
 from decks.importing.prose.document import Block, Gap, Writer, list_marker
-from decks.importing.prose.labels import pattern
 from decks.importing.prose.tokens import Kind, kind_of
 from decks.importing.tables import Look, check_size
 from decks.importing.words import asks
 
-_TITLES = (PP_PLACEHOLDER.TITLE, PP_PLACEHOLDER.CENTER_TITLE)
-_BUTTON = pattern("<button>")
 _PICTURE = "self::p:pic[not(.//a:audioFile | .//a:videoFile)]//a:blip/@r:embed"
-_MARGINS = (PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER, PP_PLACEHOLDER.DATE)
+_UNFINISHED = re.compile(r"(?i)(?:,|\b(?:the|of|and|to|w|z|na|oraz|il|la|di|del|della))$")
 
 
 def read_pptx(data: bytes) -> list[Block]:
@@ -29,32 +24,20 @@ def read_pptx(data: bytes) -> list[Block]:
     presentation, writer = pptx.Presentation(io.BytesIO(data)), Writer()
     check_size(pages=len(presentation.slides))
     width, height = presentation.slide_width or 1, presentation.slide_height or 1
-    furniture = _furniture(presentation.slides)
-    for writer.number, slide in enumerate(presentation.slides, 1):
-        if slide.element.get("show") in ("0", "false"):
-            continue
+    for writer.number, slide, shapes in seen_shapes(presentation.slides, width, height):
         writer.gap, writer.is_aside, first = Gap.PAGE, False, len(writer.blocks)
-        shapes = [each for each in _shapes(slide.shapes) if _role(each) not in _MARGINS]
-        shapes = [shape for shape in shapes if _text(shape) not in furniture]
-        for shape in _in_reading_order(shapes, height // 25):
-            writer.heading = int(_role(shape) in _TITLES)
-            if shape.has_text_frame:
-                _write(writer, shape.element, _colour(shape.element.find(qn("p:spPr"))))
-            elif getattr(shape, "has_table", False):
-                rows = [
-                    [_cell(cell, writer.number) for cell in row.iter(qn("a:tc"))]
-                    for row in shape.element.iter(qn("a:tr"))
-                ]
-                writer.add(Block(writer.number, rows=rows))
+        for shape in shapes:
+            writer.heading = int(shape.is_title)
+            if shape.element.find(qn("p:txBody")) is not None:
+                _write(writer, shape.element, shape.fill, shape.letter)
+            elif rows := list(shape.element.iter(qn("a:tr"))):
+                cells = [[_cell(c, writer.number) for c in row.iter(qn("a:tc"))] for row in rows]
+                writer.add(Block(writer.number, rows=cells))
         links = [link for link in slide.part.rels.values() if not link.is_external]
         names = [str(link.target_part.partname) for link in links]
         clips = [name for name in names if SOUND_NAME.search(name)][:1]
         # The largest is the question's; one that fills the slide behind text is its background.
-        areas = sorted(
-            ((shape.width or 0) * (shape.height or 0), name)
-            for shape in shapes
-            if (name := _picture(slide, shape))
-        )
+        areas = sorted((shape.area, name) for shape in shapes if (name := _picture(slide, shape)))
         most = width * height * (0.95 if len(writer.blocks) > first else 9)
         pictures = [name for area, name in areas if width * height / 50 < area < most][-1:]
         shown = range(first, len(writer.blocks))
@@ -69,36 +52,7 @@ def read_pptx(data: bytes) -> list[Block]:
     return writer.blocks
 
 
-def _furniture(slides: Any) -> set[str]:
-    """Buttons and slogans, which come on slide after slide."""
-    counts = Counter(_text(shape) for slide in slides for shape in _shapes(slide.shapes))
-    usual = [text for text, count in counts.items() if count > max(0.3 * len(slides), 2)]
-    return {text for text in usual if _BUTTON.fullmatch(text) and kind_of(text) is Kind.PLAIN}
-
-
-def _text(shape: Any) -> str:
-    return "".join(shape.element.xpath(".//a:t/text()")).strip()
-
-
-def _shapes(shapes: Any) -> Iterator[Any]:
-    for shape in shapes:
-        yield from _shapes(shape.shapes) if isinstance(shape, GroupShape) else (shape,)
-
-
-def _role(shape: Any) -> object:
-    return shape.placeholder_format.type if shape.is_placeholder else None
-
-
-def _in_reading_order(shapes: list[Any], leeway: int) -> list[Any]:
-    """The title, then row by row. Boxes placed by hand are never quite level."""
-    placed, row = [], -(10**12)
-    for top, at, shape in sorted((shape.top or 0, at, shape) for at, shape in enumerate(shapes)):
-        row = top if top > row + leeway else row
-        placed.append((_role(shape) not in _TITLES, row, shape.left or 0, at))
-    return [shapes[at] for *_, at in sorted(placed)]
-
-
-def _picture(slide: Any, shape: Any) -> str:
+def _picture(slide: Any, shape: Shape) -> str:
     links = shape.element.xpath(_PICTURE)
     return str(slide.part.related_part(links[0]).partname) if links else ""
 
@@ -112,15 +66,16 @@ def _colour(properties: Any, tag: str = "a:solidFill") -> str:
 def _cell(cell: Any, number: int) -> list[Block]:
     writer = Writer()
     writer.number = number
-    _write(writer, cell, "")
+    _write(writer, cell, _colour(cell.find(qn("a:tcPr"))))
     return writer.blocks
 
 
-def _write(writer: Writer, holder: Any, fill: str) -> None:
+def _write(writer: Writer, holder: Any, fill: str, letter: str = "") -> None:
     counts: dict[int, int] = {}
+    first = len(writer.blocks)
     for paragraph in holder.iter(qn("a:p")):
         level = int(next(iter(paragraph.xpath("a:pPr/@lvl")), 0))
-        writer.depth, writer.marker = 2 * level, ""
+        writer.depth, writer.marker = 2 * level, letter if len(writer.blocks) == first else ""
         numbering = paragraph.find(f"{qn('a:pPr')}/{qn('a:buAutoNum')}")
         if paragraph.text.strip():
             counts = {at: n for at, n in counts.items() if at < level + (numbering is not None)}
@@ -142,3 +97,22 @@ def _write(writer: Writer, holder: Any, fill: str) -> None:
             text = shifted(child.text, "sup" if shift > 0 else "sub") if shift else child.text
             writer.write(text, look)
         writer.end_line()
+    if len(writer.blocks) > first + 1 and kind_of(writer.blocks[first].text) is Kind.ANSWER:
+        writer.blocks[first:] = _with_answer_whole(writer.blocks[first:])
+
+
+def _with_answer_whole(lines: list[Block]) -> list[Block]:
+    """People press Enter to fit an answer into its box."""
+    kept = lines[:1]
+    for line in lines[1:]:
+        above = kept[-1].text
+        is_rest = line.text[0].islower() and not above.islower() and above[-1].isalnum()
+        if (
+            (is_rest or _UNFINISHED.search(above))
+            and not line.depth
+            and kind_of(line.text) is Kind.PLAIN
+        ):
+            kept[-1] = kept[-1].joined(line)
+        else:
+            kept.append(line)
+    return kept

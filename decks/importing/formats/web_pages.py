@@ -32,6 +32,12 @@ _HEADING = re.compile(r"(#{1,6}) +")
 _BOLD = re.compile(r"(?<![\w*])\*\*(?! )([^\\`*_<&\[|\n]+)(?<! )\*\*(?![\w*])")
 _MARKUP = re.compile(r"[\\`_<&|\t]|\*(?! )|\[(?![ xX]\] )|==|~~~|#$", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n|[ -] .*\n)+---$", re.MULTILINE)
+# An option that is a block of code, or a sentence that goes on after one.
+_FENCED_ITEM = re.compile(
+    r"^( *+(?:[-+*]|[a-hA-H][.)]) (?:\[[ xX]\] )?)([^\n`?]{1,200}\n ++)?```[\w+#-]*+ *\n"
+    r"([^`]{1,2000}+)```(?(2) *\n ++([a-z]++ .*))",
+    re.MULTILINE,
+)
 _TABLE_RULE = re.compile(r"^[ |:]*-{3,}[ :]*\|[-| :]*$", re.MULTILINE)
 
 
@@ -195,6 +201,8 @@ def read_markdown(text: str) -> list[Block]:
     source = physical_lines(text)
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = re.sub(r"(?<=\S)\[\^\w+\]", "", text)  # A footnote's mark.
+    text = re.sub(r"(?m)^( *)\[\^\w+\]: ", r"\1Note: ", text)
+    text = _FENCED_ITEM.sub(_in_one_line, text) if "```" in text else text
     # Many editors highlight what stands between pairs of equals signs.
     text = re.sub(r"(?<!\S)==([^\s=][^=\n]{0,500})(?<=\S)==(?!\S)", r"<mark>\1</mark>", text)
     parser = _markdown()
@@ -204,6 +212,14 @@ def read_markdown(text: str) -> list[Block]:
             token.attrSet("data-line", token.map[0] + 1)
         _keep_literal(token.children or [])
     return read_html(parser.renderer.render(tokens, parser.options, {}), source)
+
+
+def _in_one_line(item: re.Match[str]) -> str:
+    """The parser, with its lists turned off, sees a fence only at the start of a line."""
+    marker, before, code, after = item.groups("")
+    words = f"{before.strip()} `{' '.join(code.split())}` {after}".strip()
+    # Spaces of no width stand for the lines that are gone, so that later ones keep their numbers.
+    return marker + words + "\n\u200b" * item[0].count("\n")
 
 
 def with_pasted_markdown_read(blocks: list[Block]) -> list[Block]:

@@ -9,7 +9,6 @@ from typing import Any
 
 import docx
 from docx.oxml.ns import qn
-from docx.text.run import Run
 
 from decks.importing.markup import shifted
 from decks.importing.prose.document import Block, Writer, list_marker
@@ -20,6 +19,7 @@ _VALUE = qn("w:val")
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _UNSEEN = {qn("w:del"), qn("w:moveFrom"), _FALLBACK}
 _NO_COLOUR = (None, "auto", "000000", "none")
+_OFF = (None, "0", "false", "off", "none")
 _NO_FILL = (*_NO_COLOUR, "FFFFFF", "ffffff", "white")
 _IN_A_RUN = (qn("a:blip"), qn("w:txbxContent"), "{urn:schemas-microsoft-com:vml}imagedata")
 
@@ -55,6 +55,8 @@ class _Reader(Writer):
         self.document, self.links = document, document.part.rels
         self.styles = {style.style_id: style.element for style in document.styles}
         self.counts: dict[str, Counter[int]] = {}
+        # That of the table's cell that is being read.
+        self.shade: str | None = None
         self.looks: dict[object, Look] = {}
 
     def read(self, parent: Any, depth: int) -> None:
@@ -68,10 +70,11 @@ class _Reader(Writer):
                 cells = []
                 for cell in _within(row, qn("w:tc")):
                     self.blocks = []
+                    self.shade = _value(cell, "tcPr/shd", qn("w:fill"))
                     self.read(cell, depth + 1)
                     cells.append(self.blocks)
                 rows.append(cells)
-            self.blocks = outer
+            self.blocks, self.shade = outer, None
             self.add(Block(self.number, rows=rows))
 
     def paragraph(self, element: Any, depth: int) -> None:
@@ -87,7 +90,8 @@ class _Reader(Writer):
                 continue
             text, shift = run.text, _value(run, "rPr/vertAlign") or ""
             text = shifted(text, shift[:3]) if shift.startswith("su") else text
-            self.write(text, self.look(run, element))
+            is_tick = (_value(run, "sym", qn("w:char")) or "").upper() in ("F0FC", "F0FE")
+            self.write(text + "✓" * is_tick, self.look(run, element, None if heading else style))
             for child in _within(run, *_IN_A_RUN):
                 link = self.links.get(child.get(qn("r:embed")) or child.get(qn("r:id")))
                 if link and not link.is_external:
@@ -98,21 +102,29 @@ class _Reader(Writer):
         for box in boxes:
             self.read(box, depth + 1)
 
-    def look(self, run: Any, paragraph: Any) -> Look:
-        shade = _value(paragraph, "pPr/shd", qn("w:fill"))
-        if run.rPr is None and shade is None:
+    def look(self, run: Any, paragraph: Any, style: Any) -> Look:
+        shade = _value(paragraph, "pPr/shd", qn("w:fill")) or self.shade
+        if run.rPr is None and shade is None and style is None:
             return PLAIN
-        key = shade, *((each.tag, *each.values()) for each in (() if run.rPr is None else run.rPr))
+        own = ((each.tag, *each.values()) for each in (() if run.rPr is None else run.rPr))
+        key = shade, style, *own
         if key not in self.looks:
-            font, named = Run(run, self.document).font, _value(run, "rPr/rStyle") or ""
-            fills = _value(run, "rPr/highlight"), _value(run, "rPr/shd", qn("w:fill")), shade
-            colour = _value(run, "rPr/color")
+            named = self.styles.get(_value(run, "rPr/rStyle") or "")
+            holders = run, None if _value(named, "name") == "Hyperlink" else named, style
+
+            def setting(name: str, attribute: str = _VALUE) -> str | None:
+                """The run's own, or else its style's, or else that of its paragraph's style."""
+                values = (_value(holder, f"rPr/{name}", attribute) for holder in holders)
+                return next((value for value in values if value is not None), None)
+
+            fills = setting("highlight"), setting("shd", qn("w:fill")), shade
+            colour = setting("color")
             self.looks[key] = Look(
-                bool(font.bold) or _value(self.styles.get(named), "rPr/b") == "",
+                setting("b") not in _OFF,
                 next((str(fill) for fill in fills if fill not in _NO_FILL), ""),
                 "" if colour in _NO_COLOUR else colour or "",
-                bool(font.underline),
-                bool(font.italic),
+                setting("u") not in (*_OFF, ""),
+                setting("i") not in _OFF,
             )
         return self.looks[key]
 

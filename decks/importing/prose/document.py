@@ -1,7 +1,7 @@
 """The one shape that Word, slides, PDF, Markdown, HTML and plain text are all read into."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from decks.importing.tables import LONGEST_VALUE, MAX_ROWS, PLAIN, Look, check_size, physical_lines
@@ -47,6 +47,10 @@ class Block:
             at += len(text)
         return shares.most_common(1)[0][0]
 
+    def joined(self, rest: "Block") -> "Block":
+        spans = self.spans and (*self.spans, (" ", self.spans[-1][1]), *rest.spans)
+        return replace(self, text=f"{self.text} {rest.text}"[:LONGEST_VALUE], spans=spans)
+
 
 class Writer:
     """Collects blocks. Its attributes describe the line that is being written."""
@@ -70,11 +74,12 @@ class Writer:
             elif piece.strip():
                 self._spans.append((piece, look))
 
-    def run_on(self, *, is_lower: bool) -> None:
+    def run_on(self, *, is_hyphenated: bool) -> None:
         """Goes on with a line that the page's edge broke, perhaps within a word."""
         text, look = self._spans[-1] if self._spans else ("", PLAIN)
-        is_hyphenated = is_lower and text[-2:-1].isalpha() and text.endswith("-")
-        self._spans[-1:] = [(text[:-1] if is_hyphenated else f"{text} ", look)]
+        if not (text[-2:-1].isalpha() and text.endswith("-")):
+            text += " "
+        self._spans[-1:] = [(text.removesuffix("-") if is_hyphenated else text, look)]
 
     def attach(self, name: str) -> None:
         self._media.append(name)

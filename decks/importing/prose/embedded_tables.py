@@ -38,11 +38,13 @@ def without_tables(blocks: list[Block]) -> tuple[list[Block], list[Table]]:
         elif is_labelled(lines) or _is_one_question(lines):
             text += of_rows(lines)
         elif _holds_questions(lines):
+            for line in lines:  # A row with one cell, merged across, may name a round.
+                is_round = len(line.cells) == 1 and ROUND.fullmatch(line.text(0)[:100])
+                line.round = title = line.text(0) if is_round else title
             tables.append(table_of(lines))
             tables[-1].is_sheet = True
             for line in tables[-1].lines:
-                line.round = line.round or title
-                line.topic = line.topic or (title if built_in_category(title) else "")
+                line.topic = line.topic or (line.round if built_in_category(line.round) else "")
         else:
             for row in block.rows:
                 inner = without_tables([each for cell in row for each in cell])[0]
@@ -68,6 +70,8 @@ def _line(row: list[list[Block]], number: int) -> Line:
 def _as_keys(lines: list[Line]) -> list[Block]:
     """Numbers with their answers beside them, or beneath them."""
     rows = [line.texts for line in lines]
+    if at := find_header(lines):  # Beneath a title.
+        rows = rows[at:]
     is_across = all(row[2:] and all(map(_NUMBER.fullmatch, row[1:])) for row in rows[::2])
     if len(rows) % 2 == 0 and is_across:
         pairs = list(chain.from_iterable(map(zip, rows[::2], rows[1::2])))

@@ -1,7 +1,6 @@
 """Joins the lines that an editor or a mail program broke at its margin."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 from decks.importing.prose.document import Block
@@ -21,9 +20,7 @@ def unwrapped(blocks: list[Block]) -> list[Block]:
     for above, block in pairwise(blocks):
         is_broken = (margin and _is_full(above, block, margin)) or _parts_a_bracket(above, block)
         if is_broken and len(kept[-1].text) < _LONGEST_JOINED and _may_go_on(above, block):
-            last = kept[-1]
-            spans = last.spans and (*last.spans, (" ", last.spans[-1][1]), *block.spans)
-            kept[-1] = replace(last, text=f"{last.text} {block.text}", spans=spans)
+            kept[-1] = kept[-1].joined(block)
         else:
             kept.append(block)
     return kept
