@@ -15,7 +15,7 @@ from decks.importing.prose.document import Block
 from decks.importing.prose.embedded_tables import without_tables
 from decks.importing.prose.habits import read_tokens
 from decks.importing.prose.items import Item
-from decks.importing.prose.labels import ACCEPTED, LEEWAY, REASONED
+from decks.importing.prose.labels import ACCEPTED, ARE_RIGHT, COMMENTED, IN_FULL, LEEWAY, REASONED
 from decks.importing.prose.measure import is_keyed
 from decks.importing.prose.oddities import LITTLE_READ, SURE_SCORE, doubt_the_odd
 from decks.importing.prose.rounds import Reading
@@ -34,7 +34,7 @@ from decks.importing.tables import (
     check_size,
     gettext_noop,
 )
-from decks.importing.words import TRUE_AND_FALSE, asks, squeezed
+from decks.importing.words import TRUE_AND_FALSE, asks, plain_words, squeezed
 
 UNRECOGNISED = gettext_noop(
     "No questions with answers were recognised. Give each question a row with its answer in the"
@@ -48,7 +48,7 @@ _DETAILS = (Role.EXPLANATION, Role.CATEGORY, Role.DIFFICULTY, Role.SOURCE, Role.
 _ROLES = (Role.QUESTION, Role.OPTION, Role.MARK, Role.ANSWER, *_DETAILS, Role.SOUND, Role.WRONG)
 # Lines that show whether a very long text is worth reading whole.
 _TRIAL = 3000
-_MAY_HAVE_NOTE = re.compile(r"[)\]]$| [-–—] ")
+_MAY_HAVE_NOTE = re.compile(r"[)\]]$| [-–—] |\. ")
 _LEAST_SCORE = 0.2
 
 
@@ -184,11 +184,24 @@ def _answer_cells(item: Item, *, are_spelt: bool) -> list[Cell]:
 
 def _accepted(item: Item) -> Cell:
     """In "Holland (accept the Netherlands)" the bracket is for whoever marks the answers."""
-    if not (found := LEEWAY.fullmatch(item.answer) or REASONED.fullmatch(item.answer)):
+    found = LEEWAY.fullmatch(item.answer) or REASONED.fullmatch(item.answer) or _commented(item)
+    if not found:
         return [item.answer]
     item.explain(found[2].removeprefix("(").rstrip(")]"))
     others = [text for listed in ACCEPTED.findall(found[2]) for text in listed.split(" or ")]
     return [found[1], *(text.strip(' "“”') for text in others if text.count(" ") < 4)]
+
+
+def _commented(item: Item) -> re.Match[str] | None:
+    """A short answer and a sentence about it, unless that defines a word of the question."""
+    found = COMMENTED.fullmatch(item.answer)
+    if not found or not asks(item.question) or IN_FULL.search(item.question):
+        return None
+    if Role.WRONG in item.details or (found[1].count(" ") > 2 and f"{found[1]}. " in item.answer):
+        return None
+    is_sentence = sum(word.islower() for word in found[2].split()) > 4
+    is_new = set(plain_words(found[1])) - set(plain_words(item.question))
+    return found if is_sentence and is_new else None
 
 
 def _detail_cells(item: Item) -> list[Cell]:
@@ -204,7 +217,8 @@ def _detail_cells(item: Item) -> list[Cell]:
 def _named(answer: str, labels: list[str], texts: list[str]) -> list[bool]:
     """The options that the answer names: by their labels as typed, which need not be in order."""
     letters = list(answer.lower()) if re.fullmatch("[A-F]{2,5}", answer) else []
-    keys = pointers(answer.lstrip("=>*#@ ").replace(" + ", ",")) or letters
+    listed = ARE_RIGHT.sub("", answer.lstrip("=>*#@ "))
+    keys = pointers(re.sub(r" \+ |, and | oraz ", ",", listed)) or letters
     if (keys[1:] or not keys or keys[0] not in labels) and places_by_text(answer, texts):
         return []
     if not keys or not set(keys) <= set(labels):

@@ -8,11 +8,12 @@ from itertools import pairwise, takewhile
 from decks.importing.columns.highlights import standing_out
 from decks.importing.prose.answer_lists import with_entries_marked
 from decks.importing.prose.document import Block, Gap
-from decks.importing.prose.labels import ROUND, RULE, pattern
+from decks.importing.prose.labels import FIRST_IS_RIGHT, ROUND, RULE, pattern
 from decks.importing.prose.numbering import settle_numbers
 from decks.importing.prose.own_signs import relabelled
 from decks.importing.prose.tokens import HEADINGS, Kind, Token, read_block, read_line, read_ordinary
 from decks.importing.prose.wrapping import unwrapped
+from decks.importing.tables import Role
 from decks.importing.words import built_in_category
 
 _LOOK_AHEAD = 6
@@ -54,7 +55,12 @@ def read_tokens(blocks: list[Block]) -> list[Token]:
     for token in () if has_letters else tokens:
         if token.label == "a" and token.sign == ":":
             token.kind, token.label, token.text = Kind.ANSWER, "", token.starred or token.text
+    tokens = _with_comments_joined(tokens) if has_letters else tokens
     tokens = [t if t.kind in _CERTAIN else _settled(tokens, at) for at, t in enumerate(tokens)]
+    if has_letters:
+        _mark_first_options(tokens)
+    else:
+        _find_questions_by_bold_answers(tokens)
     _keep_minus_signs(tokens)
     settle_numbers(tokens)
     _find_headings(tokens)
@@ -110,6 +116,12 @@ def _settled(tokens: list[Token], at: int) -> Token:
     if is_word and any(t.text.endswith("?") for t in tokens[at + 1 : at + _LOOK_AHEAD]):
         return token.as_plain()  # It opens locks, and heads no answers.
     is_initial = token.kind is Kind.OPTION and token.sign == "."
+    is_note = token.kind is Kind.DETAIL and token.line.lower().startswith("note")
+    if is_note and before.kind in (Kind.PLAIN, Kind.NUMBERED) and not (token.is_aside or token.gap):
+        below = tokens[at + 1 : at + 2]
+        is_unasked = before.kind is Kind.NUMBERED and not before.asks
+        if any(t.label == "a" or (is_unasked and t.kind is Kind.PLAIN and t.asks) for t in below):
+            return token.as_plain()  # The question goes on beneath, so it is for the players.
     opens_options = any(t.kind is Kind.OPTION and t.label == "a" for t in tokens[at + 1 : at + 2])
     is_label = token.kind in (Kind.DETAIL, *HEADINGS) and not token.is_aside
     is_after_all = before.kind in (Kind.ANSWER, Kind.OPTION) or at == 0
@@ -128,6 +140,57 @@ def _settled(tokens: list[Token], at: int) -> Token:
         return replace(token, kind=Kind.ANSWER, text=token.starred or token.text, label="")
     found = read_line(token.block, token.line, token.gap, may_be_option=False)
     return replace(found, media=token.media)
+
+
+def _with_comments_joined(tokens: list[Token]) -> list[Token]:
+    """Options that come again right after their key, with comments, are the explanation."""
+    for at in reversed([at for at, t in enumerate(tokens) if t.label == "a" and at > 2]):
+        start = at - (tokens[at - 1].label == Role.EXPLANATION and not tokens[at - 1].text)
+        last, key = tokens[start - 2 : start]
+        if not (key.kind is Kind.ANSWER and key.text and last.kind is Kind.OPTION):
+            continue
+        run = takewhile(lambda t: t.kind in (Kind.OPTION, Kind.PLAIN), tokens[at : at + 30])
+        places = [n for n, token in enumerate(run) if token.label]
+        size = ord(last.label) - ord("a") + 1
+        if 1 < size <= len(places) and places[:size] == list(range(0, size * places[1], places[1])):
+            lines = tokens[at : at + size * places[1]]
+            if not any(token.text.endswith("?") or token.kind is Kind.NUMBERED for token in lines):
+                text = "\n".join(token.line for token in lines)[:2000]
+                joined = replace(tokens[at], kind=Kind.DETAIL, label=Role.EXPLANATION, text=text)
+                tokens[start : at + len(lines)] = [joined]
+    return tokens
+
+
+def _mark_first_options(tokens: list[Token]) -> None:
+    """A sentence above the questions may say that the right answer is always the first."""
+    opening = takewhile(lambda t: t.kind not in (Kind.OPTION, Kind.NUMBERED), tokens[:30])
+    said = next((token for token in opening if FIRST_IS_RIGHT.fullmatch(token.line)), None)
+    if said and not any(t.is_marked or t.kind is Kind.ANSWER for t in tokens if t is not said):
+        tokens.remove(said)
+        for token in tokens:
+            token.is_marked = token.kind is Kind.OPTION and token.label == "a"
+
+
+def _find_questions_by_bold_answers(tokens: list[Token]) -> None:
+    """Nearly every second line is bold, and only the others ask anything."""
+    if sum(bool(token.block.spans) for token in tokens) * 4 < len(tokens):
+        return
+    pairs = [(a, b) for a, b in pairwise(tokens) if b.look.is_bold > a.look.is_bold]
+    pairs = [(a, b) for a, b in pairs if a.kind is b.kind is Kind.PLAIN and b.gap <= a.gap]
+    asking, asked_back = (sum(pair[side].asks for pair in pairs) for side in (0, 1))
+    if len(pairs) <= max(len(tokens) / 4, 3) or asking <= max(len(pairs) / 5, 5 * asked_back):
+        return
+    if asking == len(pairs) or any(token.kind is Kind.NUMBERED for token in tokens):
+        return  # The questions show themselves.
+    ends = {at + 1 for at, token in enumerate(tokens) if token.look.is_bold and not token.gap}
+    cuts = sorted({0, len(tokens), *ends, *(at for at, token in enumerate(tokens) if token.gap)})
+    for start, end in pairwise(cuts):
+        lines = tokens[start:end]
+        are_pairs = len(lines) % 2 == 0 and not any(t.text.endswith("?") for t in lines[1::2])
+        for token in (
+            lines[::2] if are_pairs else lines[: len(lines) > 1 or len(lines[0].text) > 40]
+        ):
+            token.kind = Kind.NUMBERED if token.kind is Kind.PLAIN else token.kind
 
 
 def _keep_minus_signs(tokens: list[Token]) -> None:

@@ -8,6 +8,7 @@ from itertools import pairwise, takewhile
 from decks.importing.columns.choices import as_list, places_by_text, pointers, take_mark
 from decks.importing.columns.highlights import standing_out
 from decks.importing.prose.document import Gap
+from decks.importing.prose.labels import ARE_RIGHT
 from decks.importing.prose.tokens import Kind, Token, without_points
 from decks.importing.tables import MAX_OPTIONS, Doubt, Message, Role, gettext_noop
 from decks.importing.words import squeezed, starts_a_question
@@ -126,7 +127,8 @@ def read_item(tokens: list[Token]) -> Item:
     # Lettered options may follow the answer, under a caption or not, if it is one of them.
     start = sum(token.text.endswith((":", "=")) for token in after[:1])
     late = list(takewhile(lambda token: token.kind is Kind.OPTION, after[start:]))
-    if late[1:] and not item.options and places_by_text(item.answer, [o.text for o in late]):
+    names = [name for option in late for name in (option.text, option.label)]
+    if late[1:] and not item.options and places_by_text(item.answer, names):
         item.options, after = late, after[start + len(late) :]
     if not item.options:
         stem, after = _read_bare_lines(item, stem, after)
@@ -377,6 +379,7 @@ def _settle_options(item: Item, stem: list[Token], after: list[Token]) -> _Sides
 def _as_key(item: Item, token: Token) -> str:
     """The option that an unlabelled line beneath the options names, if it does."""
     texts, key = [option.text for option in item.options], token.text.lstrip("=>*#@ ")
+    key = bare if pointers(bare := ARE_RIGHT.sub("", key)) else key
     lead, dash, reason = key.partition(" - ")
     if dash and token.kind is Kind.PLAIN and places_by_text(lead, texts):
         item.explain(reason)

@@ -70,6 +70,9 @@ RULE = pattern(
 )
 RULED = re.compile(r"(?:@|[-=*~]{2,} ?(?=\w)|(?=.*===))(\w[^?=.][^?=]{0,80}?) ?[-=*~]{3,}")
 SHORT_KEY = re.compile(r"(?:^|[\s,;]+)(\d{1,4})\s?[-.:)=–]?\s?(?=[a-hA-H]\b)")
+FIRST_LETTER = re.compile(
+    r"[?:=]\s+(?=\(?[aA][.)]|A = )|\D[.…_”\"]\s+(?=\(?[aA]\)|A\. .{1,99} B\. .{1,99} C\. )"
+)
 LATER_LETTER = re.compile(r"\s\*?\(?[b-lB-L](?:[.):]| [-=])")
 ORDINARY = re.compile(
     r"(?:([^\d>.):\]]{0,12}+)(\d{1,5}+)?([.):\]] ))?"
@@ -85,6 +88,15 @@ STUCK = pattern(r"(.*\S)(?<! to)(?<! for)(?<! na)(?<! alla) ((?:question|pytanie
 CAPTION = re.compile(r"[A-Z]{4}[A-Z ]{0,20}: ")
 LEEWAY = pattern(r"(.+?)\s*[(\[]((?:<accept>|<refuse>|(?<=\[)or)\b.*)")
 REASONED = pattern(r"(true|false|vero|falso|prawda|fałsz) (?:[-–—] |(?=\())(.+)")
+COMMENTED = pattern(
+    r"((?:[^\s:]+ ){0,3}[^\s:]+)(?: [-–—] |(?-i:(?<=\w{3}[a-z\d])\. (?=[A-Z])))(?!.* [-–—] )(.+)"
+)
+# What asks for two things, or for reasons, needs all of its answer.
+IN_FULL = pattern(r"\b<in_full>\b")
+ARE_RIGHT = pattern(r"^(?:both|options) |(?: (?:is|are|jest|są|è|sono) (?:all )?<right>e?)?\.?$")
+FIRST_IS_RIGHT = pattern(
+    r"[^?]{0,200}\b<right>(?: <is_answer>){0,3} <always> <first>\W*"
+)
 ACCEPTED = pattern(r"(?:^|; )(?:<accept>|or):? ((?:(?!\b<hedge>\b)[^;\[\]()])+)(?=[;)\]])")
 # Left for a pupil or a team to write on.
 BLANK = pattern(r"[_.…\s]{3,}|(?:true|vero|prawda|[tvp]) ?/ ?(?:false|falso|fałsz|f)")

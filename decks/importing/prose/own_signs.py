@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from decks.importing.columns.choices import options_within
 from decks.importing.prose.document import Block, Gap
 from decks.importing.prose.labels import HABITS, filled
+from decks.importing.prose.repetition import learnt_labels, without_running_heads
 
 _SAMPLE_LINES = 600
 _SIGN_BEFORE = r"^(?:<\w{1,10}>|[!@$^~]{1,3})(?=.*\w) ?"
@@ -17,13 +19,21 @@ _LETTERED = re.compile(r"[A-Ea-d](?:[.)]| (?![-–=]))")
 
 def relabelled(blocks: list[Block]) -> list[Block]:
     """Changes the blocks themselves."""
+    blocks = without_running_heads(blocks)
     texts = [block.text[:200] for block in blocks[:_SAMPLE_LINES]]
-    for pattern, label in [*_labels(texts), *_mark(texts)]:
+    for pattern, label in [*_labels(texts), *_mark(texts), *learnt_labels(texts)]:
         compiled = re.compile(pattern)
         for block in blocks:
             block.text = compiled.sub(label, block.text)
-    blocks = [block for block in blocks if block.text or block.media]
-    return _with_flags_as_marks(_with_letters_mended(blocks))
+        if label.startswith(r"\n"):
+            blocks = [part for block in blocks for part in _lines(block)]
+    blocks = [block for block in _with_letters_mended(blocks) if block.text or block.media]
+    return _with_flags_as_marks(blocks)
+
+
+def _lines(block: Block) -> list[Block]:
+    first, *others = block.text.split("\n")
+    return [replace(block, text=first), *(Block(block.number, text) for text in others)]
 
 
 def _labels(texts: list[str]) -> Iterator[tuple[str, str]]:
@@ -55,9 +65,18 @@ def _mark(texts: list[str]) -> list[tuple[str, str]]:
 def _with_letters_mended(blocks: list[Block]) -> list[Block]:
     """In "A Lima", "B Quito" and "C Cusco", only the run shows that the letters are labels."""
     starts = "".join([b.text[0] if _LETTERED.match(b.text) else "." for b in blocks])
-    for run in re.finditer("ABC(?:DE?)?|abcd?", starts):
+    for run in re.finditer("ABC(?:DE?)?|abcd?|AB", starts):
+        if run[0] == "AB" and blocks[run.start()].text[1] == " ":
+            continue
         for block in blocks[run.start() : run.end()]:
             block.text = re.sub(r"^(\w)(?= )", r"\1)", block.text)
+    # Options that share a line may run over into the next.
+    for run in re.finditer(r"[A.]C|[a.]c|[Aa]\.", starts):
+        above, below = blocks[run.start() : run.end()]
+        own = options_within(f" {above.text}")[1]
+        both = options_within(f" {above.text} {below.text}")[1] if own else []
+        if len(both) > len(own) and not below.gap and "?" not in below.text:
+            above.text, below.text = f"{above.text} {below.text}", ""
     # The first option may be stuck to its question.
     for at in reversed([run.start() for run in re.finditer(r"\.[Bb]", starts)]):
         if found := re.fullmatch(r"(.*(?:[?:]|\w\w\.)) +([Aa][.)] .+)", blocks[at].text[:2000]):

@@ -213,7 +213,7 @@ def _with_options_apart(token: Token, line: str) -> list[str]:
         return [line]
     if token.kind is Kind.OPTION:
         start = 0
-    elif found := re.search(r"[?:=]\s+(?=\(?[aA][.)]|A = )|\D[.…_”\"]\s+(?=\(?[aA]\))", line):
+    elif found := labels.FIRST_LETTER.search(line):
         start = found.end()
     else:
         return [line]
