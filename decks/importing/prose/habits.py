@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from decks.importing.columns.choices import LETTERS
 from decks.importing.columns.highlights import standing_out
 from decks.importing.prose.answer_lists import with_entries_marked
 from decks.importing.prose.document import Block, Gap
@@ -150,14 +151,14 @@ def _with_comments_joined(tokens: list[Token]) -> list[Token]:
         if not (key.kind is Kind.ANSWER and key.text and last.kind is Kind.OPTION):
             continue
         run = takewhile(lambda t: t.kind in (Kind.OPTION, Kind.PLAIN), tokens[at : at + 30])
-        places = [n for n, token in enumerate(run) if token.label]
-        size = ord(last.label) - ord("a") + 1
-        if 1 < size <= len(places) and places[:size] == list(range(0, size * places[1], places[1])):
-            lines = tokens[at : at + size * places[1]]
-            if not any(token.text.endswith("?") or token.kind is Kind.NUMBERED for token in lines):
-                text = "\n".join(token.line for token in lines)[:2000]
-                joined = replace(tokens[at], kind=Kind.DETAIL, label=Role.EXPLANATION, text=text)
-                tokens[start : at + len(lines)] = [joined]
+        step = next((n for n, token in enumerate(run) if token.label == "b"), 1)
+        letters = LETTERS[: LETTERS.index(last.label) + 1]
+        lines = tokens[at : at + len(letters) * step]
+        is_even = [t.label for t in lines] == [x for n in letters for x in [n] + [""] * (step - 1)]
+        if is_even and letters[1:] and not any(token.text.endswith("?") for token in lines):
+            text = "\n".join(token.line for token in lines)[:2000]
+            joined = replace(tokens[at], kind=Kind.DETAIL, label=Role.EXPLANATION, text=text)
+            tokens[start : at + len(lines)] = [joined]
     return tokens
 
 

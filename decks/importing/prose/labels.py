@@ -94,9 +94,7 @@ COMMENTED = pattern(
 # What asks for two things, or for reasons, needs all of its answer.
 IN_FULL = pattern(r"\b<in_full>\b")
 ARE_RIGHT = pattern(r"^(?:both|options) |(?: (?:is|are|jest|są|è|sono) (?:all )?<right>e?)?\.?$")
-FIRST_IS_RIGHT = pattern(
-    r"[^?]{0,200}\b<right>(?: <is_answer>){0,3} <always> <first>\W*"
-)
+FIRST_IS_RIGHT = pattern(r"[^?]{0,200}\b<right>(?: <is_answer>){0,3} <always> <first>\W*")
 ACCEPTED = pattern(r"(?:^|; )(?:<accept>|or):? ((?:(?!\b<hedge>\b)[^;\[\]()])+)(?=[;)\]])")
 # Left for a pupil or a team to write on.
 BLANK = pattern(r"[_.…\s]{3,}|(?:true|vero|prawda|[tvp]) ?/ ?(?:false|falso|fałsz|f)")
