@@ -145,7 +145,8 @@ def _settled(tokens: list[Token], at: int) -> Token:
 
 def _with_comments_joined(tokens: list[Token]) -> list[Token]:
     """Options that come again right after their key, with comments, are the explanation."""
-    for at in reversed([at for at, t in enumerate(tokens) if t.label == "a" and at > 2]):
+    firsts = [at for at, token in enumerate(tokens) if token.label == "a" and at > 2]
+    for at in reversed([at for at in firsts if tokens[at - 1].kind in (Kind.ANSWER, Kind.DETAIL)]):
         start = at - (tokens[at - 1].label == Role.EXPLANATION and not tokens[at - 1].text)
         last, key = tokens[start - 2 : start]
         if not (key.kind is Kind.ANSWER and key.text and last.kind is Kind.OPTION):

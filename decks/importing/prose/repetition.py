@@ -15,7 +15,7 @@ from decks.importing.words import asks
 _PAGE_NUMBER = pattern(
     r"(.{0,120}\b<page> |[^?]{3,60} [-–|] )(\d{1,3})((?: of | z | di |/)\d.{0,50})?[ -]*"
 )
-_SHORTEST_PAGE = 15
+_SHORTEST_PAGE, _LONGEST_PAGE = 15, 150
 # A line's start: words or signs around a number, a word and a colon, or signs alone.
 _COUNTER = re.compile(r"([^\d?]{0,15})(\d{1,5})((?:[ª°] [a-z]+)?[^\s\w,]{0,3}(?: [-–])?) +(?=\S)")
 _LEAD = re.compile(
@@ -35,6 +35,8 @@ def without_running_heads(blocks: list[Block]) -> list[Block]:
     """A text copied from pages has a line that counts them, and may have a title beside that."""
     heads: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for at, block in enumerate(blocks[:-1]):
+        if at == _LONGEST_PAGE and not heads:
+            return blocks
         if block.text[-1:] in "0123456789-" and (found := _PAGE_NUMBER.fullmatch(block.text)):
             heads[found[1]].append((at, int(found[2])))
     spare: set[int] = set()
