@@ -82,6 +82,9 @@ def seen_shapes(slides: Any, width: int, height: int) -> Iterator[tuple[int, Any
 def _in_view(slide: Any, width: int, height: int) -> list[Shape]:
     """What is under a backdrop is not seen, nor what is off the slide, unless it is animated."""
     moved = set(slide.element.xpath("p:timing//p:spTgt/@spid"))
+    # The library skips a box with an equation, which is stored beside a picture of itself.
+    for box in slide.element.xpath(".//*[local-name()='Choice']/p:sp"):
+        box.getparent().getparent().addnext(box)
     seen: list[Shape] = []
     for shape in _placed(slide.shapes, (0, 0, 1, 1)):
         is_on = -shape.width <= shape.left < width and -shape.height <= shape.top < height
@@ -113,14 +116,19 @@ def _placed(shapes: Any, frame: tuple[float, float, float, float]) -> Iterator[S
         left, top = x + (shape.left or 0) * across, y + (shape.top or 0) * down
         width, height = (shape.width or 0) * across, (shape.height or 0) * down
         if not isinstance(shape, GroupShape):
-            text = "".join(each.text or "" for each in element.iter(qn("a:t"))).strip()
+            text = text_of(element)
             yield Shape(element, text, role in _TITLES, left, top, width, height, _fill(element))
             continue
         origin, size = element.chOff, element.chExt
-        wide, high = width / (size.cx or 1), height / (size.cy or 1)
+        wide, high = width / size.cx if size.cx else across, height / size.cy if size.cy else down
         yield from _placed(
             shape.shapes, (left - origin.x * wide, top - origin.y * high, wide, high)
         )
+
+
+def text_of(element: Any) -> str:
+    """Equations included."""
+    return "".join(each.text or "" for each in element.iter("{*}t")).strip()
 
 
 def _fill(element: Any, properties: str = "p:spPr") -> str:

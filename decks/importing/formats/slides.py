@@ -8,7 +8,8 @@ import pptx
 from pptx.oxml.ns import qn
 
 from decks.importing.columns.profiles import SOUND_NAME
-from decks.importing.formats.slide_shapes import Shape, seen_shapes
+from decks.importing.formats.equations import EQUATION, typed_equation
+from decks.importing.formats.slide_shapes import Shape, seen_shapes, text_of
 from decks.importing.markup import shifted
 from decks.importing.prose.document import Block, Gap, Writer, list_marker
 from decks.importing.prose.tokens import Kind, kind_of
@@ -77,13 +78,16 @@ def _write(writer: Writer, holder: Any, fill: str, letter: str = "") -> None:
         level = int(next(iter(paragraph.xpath("a:pPr/@lvl")), 0))
         writer.depth, writer.marker = 2 * level, letter if len(writer.blocks) == first else ""
         numbering = paragraph.find(f"{qn('a:pPr')}/{qn('a:buAutoNum')}")
-        if paragraph.text.strip():
+        if has_text := bool(text_of(paragraph)):
             counts = {at: n for at, n in counts.items() if at < level + (numbering is not None)}
-        if numbering is not None and paragraph.text.strip():
+        if numbering is not None and has_text:
             counts[level] = counts.get(level, int(numbering.get("startAt", 1)) - 1) + 1
             style = "a" if numbering.get("type", "").startswith("alpha") else "1"
             writer.marker = list_marker(counts[level], style)
-        for child in paragraph.iterchildren(qn("a:r"), qn("a:br")):
+        for child in paragraph.iter(qn("a:r"), qn("a:br"), EQUATION):
+            if child.tag == EQUATION:
+                writer.write(typed_equation(child), Look(fill=fill))
+                continue
             style = child.find(qn("a:rPr"))
             given = {} if style is None else style.attrib
             shift = int(given.get("baseline", "0").rstrip("%"))

@@ -203,6 +203,7 @@ def read_markdown(text: str) -> list[Block]:
     text = re.sub(r"(?<=\S)\[\^\w+\]", "", text)  # A footnote's mark.
     text = re.sub(r"(?m)^( *)\[\^\w+\]: ", r"\1Note: ", text)
     text = _FENCED_ITEM.sub(_in_one_line, text) if "```" in text else text
+    text = re.sub(r"(?m)^[ \t]++(?=```)", "", text)  # It is indented to lie within a list's item.
     # Many editors highlight what stands between pairs of equals signs.
     text = re.sub(r"(?<!\S)==([^\s=][^=\n]{0,500})(?<=\S)==(?!\S)", r"<mark>\1</mark>", text)
     parser = _markdown()

@@ -10,6 +10,7 @@ from typing import Any
 import docx
 from docx.oxml.ns import qn
 
+from decks.importing.formats.equations import EQUATION, typed_equation
 from decks.importing.markup import shifted
 from decks.importing.prose.document import Block, Writer, list_marker
 from decks.importing.tables import PLAIN, Look, check_size
@@ -84,9 +85,9 @@ class _Reader(Writer):
         self.heading = int(heading[1] or 1) if heading else 0
         self.start_list_item(element if _value(element, "pPr/numPr/numId") else style)
         boxes = []
-        for run in _within(element, qn("w:r"), qn("m:r")):
-            if run.tag == qn("m:r"):
-                self.write("".join(run.itertext(qn("m:t"), with_tail=False)))
+        for run in _within(element, qn("w:r"), EQUATION):
+            if run.tag == EQUATION:
+                self.write(typed_equation(run))
                 continue
             text, shift = run.text, _value(run, "rPr/vertAlign") or ""
             text = shifted(text, shift[:3]) if shift.startswith("su") else text

@@ -38,12 +38,14 @@ def without_tables(blocks: list[Block]) -> tuple[list[Block], list[Table]]:
         elif is_labelled(lines) or _is_one_question(lines):
             text += of_rows(lines)
         elif _holds_questions(lines):
+            above = title
             for line in lines:  # A row with one cell, merged across, may name a round.
                 is_round = len(line.cells) == 1 and ROUND.fullmatch(line.text(0)[:100])
                 line.round = title = line.text(0) if is_round else title
             tables.append(table_of(lines))
             tables[-1].is_sheet = True
             for line in tables[-1].lines:
+                line.round = line.round or above
                 line.topic = line.topic or (line.round if built_in_category(line.round) else "")
         else:
             for row in block.rows:

@@ -214,3 +214,40 @@ def test_code_in_a_markdown_option_stays_in_it_without_its_language():
         (10, "- No"),
         (12, "Note: Tags come in pairs."),
     ]
+
+
+def test_code_that_is_indented_under_a_markdown_question_is_code():
+    blocks = read_markdown("1. What is shown?\n    ```java\n    int a;\n\n    show(a);\n    ```\n")
+    assert [block.text for block in blocks if block.is_code] == ["int a;", "show(a);"]
+
+
+def test_a_table_with_a_header_is_in_the_round_of_the_heading_above_it():
+    data = word("# Round 1: Dawn", [["Question", "Answer"], *map(list, PAIRS)])
+    assert {row.line.round for row in rows(data, "quiz.docx")} == {"Round 1: Dawn"}
+
+
+def equation():
+    markup = (
+        "[2]<m:f><m:num>[1]</m:num><m:den>[2]</m:den></m:f>[+]<m:rad><m:deg/><m:e>[x+1]</m:e></m:rad>"
+        "[-]<m:sSup><m:e><m:d><m:e>[a-b]</m:e></m:d></m:e><m:sup>[3]</m:sup></m:sSup>"
+    )
+    runs = markup.replace("[", "<m:r><m:t>").replace("]", "</m:t></m:r>")
+    return f"<m:oMath {nsdecls('m')}>{runs}</m:oMath>"
+
+
+def test_an_equation_keeps_its_fractions_roots_and_powers():
+    def change(document):
+        document.paragraphs[0]._p.append(parse_xml(equation()))
+
+    def draw(shapes):
+        shape = box(shapes, "Find ", 1, 1, 5, 1).element
+        shape.txBody.p_lst[0].append(pptx.oxml.parse_xml(equation()))
+        space = "http://schemas.openxmlformats.org/markup-compatibility/2006"
+        either = pptx.oxml.parse_xml(
+            f'<AlternateContent xmlns="{space}"><Choice/></AlternateContent>'
+        )
+        shape.addnext(either)
+        either[0].append(shape)
+
+    for blocks in (read_docx(word("Find ", change=change)), read_pptx(deck(draw))):
+        assert texts(blocks) == ["Find 2 1/2+√(x+1)-(a-b)³"]
