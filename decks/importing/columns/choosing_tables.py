@@ -8,7 +8,7 @@ from decks.importing.columns.headers import Hint
 from decks.importing.columns.mixed_rows import align_mixed_rows
 from decks.importing.columns.profiles import Column, Profile, columns_of
 from decks.importing.columns.roles import assign_roles
-from decks.importing.prose.oddities import LITTLE_READ
+from decks.importing.prose.slips import LITTLE_READ
 from decks.importing.tables import KEY_ROLES, Message, Role, Table, gettext_noop
 from decks.importing.words import squeezed
 

@@ -17,9 +17,9 @@ from decks.importing.prose.habits import read_tokens
 from decks.importing.prose.items import Item
 from decks.importing.prose.labels import ACCEPTED, ARE_RIGHT, COMMENTED, IN_FULL, LEEWAY, REASONED
 from decks.importing.prose.measure import is_keyed
-from decks.importing.prose.oddities import LITTLE_READ, SURE_SCORE, doubt_the_odd
+from decks.importing.prose.oddities import SURE_SCORE, doubt_the_odd
 from decks.importing.prose.rounds import Reading
-from decks.importing.prose.slips import SLIPS
+from decks.importing.prose.slips import LITTLE_READ, SLIPS
 from decks.importing.prose.tokens import HEADINGS, Kind, Token
 from decks.importing.tables import (
     Cell,
@@ -71,7 +71,12 @@ def read_document(name: str, blocks: list[Block]) -> Document:
         if not tables:
             raise NoQuestions(UNRECOGNISED)
         reading = Reading(left=[tokens])
-    doubt_the_odd(reading)
+    lost = [
+        run
+        for at, run in enumerate(reading.left)
+        if run and (_may_hold_questions(run) or (at and _interrupts(run, run is reading.left[-1])))
+    ]
+    doubt_the_odd(reading, tokens, lost)
     found = _tables(reading.items)
     for grid in (table for table in found if not table.roles):
         is_ragged = sum(bool(line.fault) for line in grid.lines) * 3 > len(grid.lines) > 2
@@ -80,10 +85,9 @@ def read_document(name: str, blocks: list[Block]) -> Document:
     for table in filter(_is_mute, tables) if found or len(tokens) > 15 else ():
         table.guesses.append(Message(LITTLE_READ))
     left_over = []
-    for at, run in enumerate(reading.left):
-        if run and (_may_hold_questions(run) or (at and _interrupts(run, run is reading.left[-1]))):
-            doubt = Doubt(Message(_LEFT_OVER), "\n".join(token.line for token in run[:14]))
-            left_over.append(Line(run[0].block.number, [], doubts=(doubt,)))
+    for run in lost:
+        doubt = Doubt(Message(_LEFT_OVER), "\n".join(token.line for token in run[:14]))
+        left_over.append(Line(run[0].block.number, [], doubts=(doubt,)))
     return Document(name, found + tables, left_over=left_over)
 
 

@@ -15,7 +15,7 @@ from decks.importing.words import squeezed, starts_a_question
 
 GOES_ON = gettext_noop("More lines follow the answer. Is the first one the whole answer?")
 TWO_ANSWERS = gettext_noop("One option is marked, but the answer names another. Is it right?")
-_PICTURES = gettext_noop("A picture beside the question is left out. Does it work without it?")
+PICTURES = gettext_noop("A picture beside the question is left out. Does it work without it?")
 _KEY_AFTER = re.compile(r"(?<=[?:.]) ?(?:[(\[]|= ?)([a-hA-H])[)\]]?$")
 _MAY_BE_MORE = re.compile(r"[?|\t;/,\[]")
 _WORDS, _KEY = re.compile(r"[\w ,.']+"), re.compile("[A-Fa-f]")
@@ -399,7 +399,7 @@ def _take_media(item: Item, stem: list[Token]) -> None:
     if near:
         item.media = [name for token in [*stem, *item.options[-1:]] for name in token.media]
         if any(option.media for option in item.options[:-1]) or len(item.media) < len(near):
-            item.doubt(_PICTURES)
+            item.doubt(PICTURES)
 
 
 def _take_rest(item: Item, after: list[Token]) -> None:

@@ -5,10 +5,12 @@ from collections import Counter
 
 from decks.importing.prose.items import Found, Item
 from decks.importing.prose.measure import is_evident
+from decks.importing.prose.results import doubt_results
 from decks.importing.prose.rounds import Reading
 from decks.importing.prose.same_line import VERDICT
-from decks.importing.prose.slips import UNLIKE, doubt_slips
-from decks.importing.prose.tokens import Kind
+from decks.importing.prose.slips import BESIDE_TROUBLE, LITTLE_READ, UNLIKE, doubt_slips
+from decks.importing.prose.tokens import Kind, Token
+from decks.importing.prose.trouble import Trouble
 from decks.importing.tables import gettext_noop
 from decks.importing.words import asks, truth
 
@@ -18,13 +20,12 @@ _LIKE_OPTIONS = gettext_noop(
 )
 _LIKE_A_LABEL = gettext_noop("Most answers start with the same word. Is it part of them?")
 _LONG = gettext_noop("Nothing labels this long text as the answer. Is it the answer?")
-LITTLE_READ = gettext_noop("Much of the text was not understood. Is this read rightly?")
 _BETWEEN_OPTIONS = re.compile(r", |  +|[|;\t]| (?:/|or|czy|oppure) ")
 _LABEL = re.compile(r"(?:[^\W\d]+ ?){1,3}[-–:.=]+ |[^\w\s\"“„«$£€'(]+ ?")
 SURE_SCORE = 0.45
 
 
-def doubt_the_odd(reading: Reading) -> None:
+def doubt_the_odd(reading: Reading, tokens: list[Token], lost: list[list[Token]]) -> None:
     items = reading.items
     bare = [item for item in items if item.is_bare]
     numbered = sum(item.head.kind is Kind.NUMBERED for item in items) / max(len(items), 1)
@@ -32,11 +33,20 @@ def doubt_the_odd(reading: Reading) -> None:
     _doubt_strays(items, bare, are_numbered=numbered > 0.5)
     _doubt_answers_all_alike(bare)
     doubt_slips(items)
-    if _is_a_muddle(reading, numbered):
-        labelled = set(filter(_is_labelled, items))
-        for item in items:
-            if item not in labelled or len(labelled) < min(max(0.3 * len(items), 3), len(items)):
-                item.doubt(LITTLE_READ)
+    doubt_results(items)
+    trouble = Trouble(items, tokens, lost)
+    unproven = set(items) if trouble.is_widespread else set()
+    if is_a_muddle := _is_a_muddle(reading, numbered):
+        unproven |= set(items) - trouble.rows
+    vouched = trouble.vouched_for() if unproven else set()
+    # Amid a muddle, a few may look labelled by chance.
+    if is_a_muddle and len(vouched) < min(max(0.3 * len(items), 3), len(items)):
+        vouched.clear()
+    unproven -= vouched
+    for item in unproven:
+        item.doubt(LITTLE_READ)
+    for item in set(trouble.neighbours()) - unproven:
+        item.doubt(BESIDE_TROUBLE)
 
 
 def _doubt_rare_emphasis(items: list[Item]) -> None:
@@ -90,11 +100,6 @@ def _is_asked(item: Item) -> bool:
     """The "Version:" of a form asks nothing, and nor does "?page=2"."""
     text = item.question
     return text.endswith("?") or (text.count(" ") > 2 and asks(re.sub(r"\?\w", "", text)))
-
-
-def _is_labelled(item: Item) -> bool:
-    is_shown = item.label or item.has_letters or any(t.kind is Kind.ANSWER for t in item.tokens)
-    return item.found is Found.LABELLED and bool(is_shown or item.question.endswith("?"))
 
 
 def _is_sound(item: Item) -> bool:

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import compress
 
 from decks.importing.columns.choices import LETTERS, places_by_text, pointers
-from decks.importing.prose.items import GOES_ON, TWO_ANSWERS, Item
+from decks.importing.prose.items import GOES_ON, PICTURES, TWO_ANSWERS, Item
 from decks.importing.prose.labels import pattern
 from decks.importing.prose.measure import holds_the_next, is_evident
 from decks.importing.prose.tokens import Kind, Token
@@ -18,13 +18,18 @@ from decks.importing.tables import gettext_noop
 from decks.importing.words import asks
 
 UNLIKE = gettext_noop("This is laid out unlike the other questions. Is it one, with this answer?")
+LITTLE_READ = gettext_noop("Parts of the text were not understood. Is the rest read rightly?")
+BESIDE_TROUBLE = gettext_noop("The text next to this question was not understood. Is it whole?")
 _TWO_IN_ONE = gettext_noop("Another question may have run into this one. Is it read rightly?")
-_OPTIONS = gettext_noop("An option may be missing here, or be no option. Are they all right?")
-_WORDING = gettext_noop("The question's wording may be cut short, or hold other text. Is it right?")
+OPTIONS = gettext_noop("An option may be missing here, or be no option. Are they all right?")
+WORDING = gettext_noop("The question's wording may be cut short, or hold other text. Is it right?")
 _OPTION_GOES_ON = gettext_noop("A line follows the last option. Is the option whole without it?")
 _NO_YEAR = gettext_noop("The question asks for a year. Is this its answer?")
 _LETTERS = gettext_noop("Some letters could not be read. Is the question right without them?")
-SLIPS = (_TWO_IN_ONE, _OPTIONS, _WORDING)
+SEVERAL = gettext_noop("More than one option may be right here. Is this the only one?")
+SLIPS = (_TWO_IN_ONE, OPTIONS, WORDING, SEVERAL, LITTLE_READ, BESIDE_TROUBLE)
+# These say nothing of how the other questions were read.
+OF_CONTENT = (_NO_YEAR, _LETTERS, TWO_ANSWERS, PICTURES)
 _RUN_IN = re.compile(
     r" (?:Q\d*:|#{2,}|•|(?<=[.\])] )[A-Z]{4,}:) \S|(?:[a-z]{2}|✅)[B-D]\) |\t(?:[a-h]\)|\d+\.) "
 )
@@ -78,7 +83,7 @@ def doubt_slips(items: list[Item]) -> None:
             item.key = below.tokens
             item.doubt(GOES_ON, f"{item.answer} {below.question}")
         elif not is_plain and _ends_in_an_opening(item, below, usual):
-            below.doubt(_WORDING)
+            below.doubt(WORDING)
 
 
 def _doubt_one(item: Item, below: Item, usual: _Usual) -> None:
@@ -92,9 +97,9 @@ def _doubt_one(item: Item, below: Item, usual: _Usual) -> None:
     elif _hides_a_number(item, below) or _holds_another(item, usual):
         item.doubt(_TWO_IN_ONE)
     elif _has_odd_options(item, usual) if item.options else _lacks_its_options(item, usual):
-        item.doubt(_OPTIONS)
+        item.doubt(OPTIONS)
     elif usual.one_wording or _has_odd_wording(item, usual):
-        item.doubt(_WORDING)
+        item.doubt(WORDING)
     elif item.remarks and _names_another(item) and usual.is_rare(_names_another):
         item.doubt(TWO_ANSWERS)
 

@@ -266,7 +266,7 @@ def test_a_sign_on_every_slide_is_decoration():
 
 def test_settings_are_not_taken_for_questions_in_silence():
     content = "".join(f"Lamp {n}:\nA small light by door {n}\n\n" for n in range(6))
-    assert sum(d.startswith("Much of the text") for d in doubts(content)) == 6
+    assert sum(d.startswith("Parts of the text") for d in doubts(content)) == 6
 
 
 def test_wrapped_options_side_by_side_on_an_upright_page():

@@ -190,7 +190,7 @@ def test_a_manual_s_table_is_not_taken_for_questions_in_silence():
     table = "| field | meaning |\n|---|---|\n| mode | what the lamp waits for |\n" + rows
     table += "| dim | when the lamp is dimmed: |\n"
     manual = "# Lamps\n\n" + prose + table.replace("field | meaning", "term | definition")
-    assert sum(d.startswith("Much of the text") for d in doubts(manual)) == 8
+    assert sum(d.startswith("Parts of the text") for d in doubts(manual)) == 8
 
 
 def test_wrapped_prose_is_not_taken_for_a_csv_in_silence():
@@ -204,7 +204,7 @@ def test_wrapped_prose_is_not_taken_for_a_csv_in_silence():
         "Thank you all\n"
     )
     rows, _ = read(prose)
-    assert sum(d.startswith("Much of the text") for d in doubts(prose)) == len(rows) > 0
+    assert sum(d.startswith("Parts of the text") for d in doubts(prose)) == len(rows) > 0
 
 
 def test_unlettered_options_side_by_side_are_asked_about():

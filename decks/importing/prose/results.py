@@ -1,0 +1,152 @@
+"""Doubts about what a question has come to hold, whichever layout read it."""
+
+import re
+from collections import Counter
+from statistics import median_low
+
+from decks.importing.columns.choices import LETTERS, places_by_text, pointers, without_labels
+from decks.importing.prose.items import Found, Item
+from decks.importing.prose.labels import pattern
+from decks.importing.prose.slips import OPTIONS, SEVERAL, UNLIKE, WORDING
+from decks.importing.prose.tokens import Kind, Token
+from decks.importing.tables import gettext_noop
+from decks.importing.words import asks, starts_a_question
+
+_ODD_ANSWER = gettext_noop("The answer may be cut short, or hold other text. Is it right?")
+_CODE = gettext_noop("Many questions start with a code or a label. Is it part of them?")
+_A_LIST = gettext_noop("This looks like a list of names. Is it a question with its answer?")
+_STARTS_WITH_CODE = re.compile(
+    r"\[[^\]]{1,30}\]|(?=\S*\d)(?!\d+[.)] )[\w#./-]{2,15}[;:)|] |[A-Z]{2,}[-_]?\d+ [A-Z]"
+    r"|(?!TRUE|VERO|PRAWDA)[A-Z]{4}[A-Z &/-]{0,25}(?::| [-–] )|[:;)|>#*=~@]{1,3} "
+    r"|[^?.]{0,40}\b(?:Short Answer|Multiple Choice)\b"
+)
+_HOLDS_OPTIONS = re.compile(
+    "|".join(rf"\s\(?{a}(?:\)|\. ).{{1,300}}\s\(?{b}(?:\)|\. )" for a, b in ("ab", "bc", "wx")),
+    re.IGNORECASE | re.DOTALL,
+)
+_HOLDS_A_KEY = pattern(r"(?:\n|[?.;(\[] ?)(?:<right> )?<answer>(?: <right>)? ?[:=] ?\w")
+_LETTER_FIRST = re.compile(r"\(?[A-Ha-hW-Zw-z](?:\) ?| ?-{1,2} | ?[–—:] )\S")
+_CAPTION = re.compile(r"^\w.*[^\W\d]:$")
+_ASKS_ON = re.compile(r"[a-z]{2}\? +[^\W\d]")
+_MORE_LETTERS = re.compile(r"\(?[A-Ha-h]\)?(?:,| and| [ie&+]|, and) \(?(?:[B-H]\b|[b-h](?![\w']))")
+_BETWEEN_KEYS = re.compile(r"[,;] (?:and )?| (?:and|oraz|[ie&+/]) ")
+_PICK_SEVERAL = pattern(r"\b(?:<pick_several>)\b")
+_COVERS_SEVERAL = pattern(r"\b(?:<covers_several>)\b|[,&]")
+
+
+def doubt_results(items: list[Item]) -> None:
+    sample = [item for item in items[:: len(items) // 300 + 1] if item.found is not Found.NOWHERE]
+    most = max(len(sample) / 4, 2)
+    are_coded = sum(bool(_STARTS_WITH_CODE.match(item.question)) for item in sample) > most
+    bare = [item for item in sample if item.is_bare and not item.cells]
+    do_ask = sum(asks(item.question) for item in bare) > max(0.8 * len(bare), 3)
+    are_close = sum(_is_close(item) for item in bare) > max(0.8 * len(bare), 3)
+    longest = max(6 * median_low([len(item.answer) for item in bare] or [0]), 90)
+    names = Counter(item.round for item in bare if _is_pair_of_names(item))
+    sizes = Counter(item.round for item in bare)
+    for item in items:
+        if item.found is Found.NOWHERE:
+            continue
+        if are_coded and _STARTS_WITH_CODE.match(item.question):
+            item.doubt(_CODE)
+        if item.doubts:
+            continue
+        if text := _doubt_of_choice(item) if item.options else _doubt_of_open(item):
+            item.doubt(text)
+        elif _has_odd_opening(item):
+            item.doubt(WORDING)
+        elif item.is_bare and not item.cells:
+            if names and names[item.round] * 2 > max(sizes[item.round], 4):
+                item.doubt(_A_LIST)
+            elif item.head.kind is not Kind.NUMBERED and (
+                (do_ask and not item.media and not asks(item.question))
+                or (are_close and not _is_close(item) and not item.question.endswith(("?", ":")))
+                or len(item.answer) > longest
+            ):
+                item.doubt(UNLIKE)
+
+
+def _is_close(item: Item) -> bool:
+    return not any(token.gap for token in item.tokens[1:])
+
+
+def _is_pair_of_names(item: Item) -> bool:
+    """As in a playlist: "Nina Simone - Sinnerman"."""
+    words = item.question.split()
+    is_name = sum(word[0].islower() for word in words) * 3 <= len(words) < 6
+    is_dashed = item.found is Found.BESIDE and re.search(r" [-–—] ", item.head.text)
+    return bool(is_dashed and is_name and not asks(item.question) and item.answer[0].isupper())
+
+
+def _has_odd_opening(item: Item) -> bool:
+    """It holds a key, or has no number and starts with lines that may not be its own."""
+    if _HOLDS_A_KEY.search(item.question):
+        return True
+    first, _, rest = item.question.partition("\n")
+    if not rest or item.head.kind is Kind.NUMBERED or "?" in first or item.cells:
+        return False
+    start = next((t for t in item.tokens[1:] if t.text in rest and starts_a_question(t.text)), None)
+    if not start or not start.text[0].isupper() or any(t.is_quiet for t in item.tokens[:3]):
+        return False
+    return item.head.is_title or start.gap >= item.head.gap
+
+
+def _doubt_of_open(item: Item) -> str:
+    answer = item.answer
+    if item.cells:
+        return OPTIONS if _keeps_letters(item.cells[1:]) else ""
+    if "\n" in item.question and _HOLDS_OPTIONS.search(item.question[:2000]):
+        return OPTIONS
+    is_odd = _CAPTION.search(answer) or (item.is_guess and _ASKS_ON.search(answer))
+    return (
+        _ODD_ANSWER if is_odd or _LETTER_FIRST.match(answer) or _HOLDS_A_KEY.search(answer) else ""
+    )
+
+
+def _doubt_of_choice(item: Item) -> str:
+    options, texts = item.options, [option.text for option in item.options]
+    if sum(item.marks) > 1 or len(pointers(item.answer)) > 1:
+        return ""  # That is asked about in every format.
+    named = places_by_text(item.answer, texts) if item.answer[1:] else []
+    if item.answer[1:] and not named and _names_several(item.answer, texts):
+        return SEVERAL
+    if item.found is Found.EMPHASISED and _is_look_shared(options, item.marks.index(True)):
+        return SEVERAL
+    if _PICK_SEVERAL.search(item.question) and not any(map(_COVERS_SEVERAL.search, texts)):
+        return SEVERAL
+    is_bare = options[0].kind is Kind.PLAIN
+    captions = sum(bool(_CAPTION.search(text)) and (is_bare or " " in text) for text in texts)
+    kept = is_bare and _keeps_letters(texts)
+    is_odd = 0 < captions < len(texts) / 2 or kept or _HOLDS_A_KEY.search("\n".join(["", *texts]))
+    return OPTIONS if is_odd else ""
+
+
+def _keeps_letters(texts: list[str]) -> bool:
+    """Letters stay on options if they are not written alike, or other lines came between."""
+    placed = zip(without_labels(texts), LETTERS, strict=False)
+    return sum(bool(re.match(rf"(?i)\(?(?:[a-h]\)|{at}[. ])", text)) for text, at in placed) > 1
+
+
+def _names_several(answer: str, texts: list[str]) -> bool:
+    parts = _BETWEEN_KEYS.split(answer[:500])
+    named = {at for part in parts for at in places_by_text(part, texts)}
+    return len(named) > 1 or bool(_MORE_LETTERS.match(answer))
+
+
+def _is_look_shared(options: list[Token], right: int) -> bool:
+    """Whether the right option's look is on much of a wrong one too, though not on all of them."""
+    key = options[right]
+    wrong = [o.block for o in options if o.block is not key.block and o.block.text]
+    shares = {
+        part: [
+            sum(len(text) for text, look in block.spans if getattr(look, part) == value)
+            / len(block.text)
+            for block in wrong
+        ]
+        for part, value in key.look._asdict().items()
+        if value and wrong
+    }
+    shared = {part for part, each in shares.items() if max(each) > 0.35 > min(each)}
+    # Stray italics or colours do not count against a look that is the right option's alone.
+    is_its_own = any(max(each) < 0.1 for each in shares.values())
+    return bool(shared & {"is_bold", "fill"} if is_its_own else shared)
