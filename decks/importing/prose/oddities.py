@@ -64,6 +64,17 @@ def _doubt_strays(items: list[Item], bare: list[Item], *, are_numbered: bool) ->
     alike_in = Counter((item.round, item.found) for item in bare)
     # Where answers are quoted or in the notes, the line above one may be more of the question.
     are_quoted = sum(item.tokens[-1].is_aside and not item.remarks for item in bare) * 2 > len(bare)
+    for above, item, below in (
+        zip(items, items[1:], items[2:], strict=False) if are_numbered else ()
+    ):
+        if (
+            item.options
+            and above.label
+            and below.label
+            and item.head.kind is not Kind.NUMBERED
+            and "?" not in item.question
+        ):
+            item.doubt(UNLIKE)
     for item in bare:
         is_unnumbered = are_numbered and item.head.kind is not Kind.NUMBERED
         is_rare = alike_in[item.round, item.found] * 4 <= open_in[item.round]

@@ -7,14 +7,12 @@ from statistics import median_low
 from decks.importing.columns.choices import LETTERS, places_by_text, pointers, without_labels
 from decks.importing.prose.items import Found, Item
 from decks.importing.prose.labels import pattern
-from decks.importing.prose.slips import OPTIONS, SEVERAL, UNLIKE, WORDING
+from decks.importing.prose.slips import A_LIST, CODE, OPTIONS, SEVERAL, UNLIKE, WORDING
 from decks.importing.prose.tokens import Kind, Token
 from decks.importing.tables import gettext_noop
 from decks.importing.words import asks, starts_a_question
 
 _ODD_ANSWER = gettext_noop("The answer may be cut short, or hold other text. Is it right?")
-_CODE = gettext_noop("Many questions start with a code or a label. Is it part of them?")
-_A_LIST = gettext_noop("This looks like a list of names. Is it a question with its answer?")
 _STARTS_WITH_CODE = re.compile(
     r"\[[^\]]{1,30}\]|(?=\S*\d)(?!\d+[.)] )[\w#./-]{2,15}[;:)|] |[A-Z]{2,}[-_]?\d+ [A-Z]"
     r"|(?!TRUE|VERO|PRAWDA)[A-Z]{4}[A-Z &/-]{0,25}(?::| [-–] )|[:;)|>#*=~@]{1,3} "
@@ -25,10 +23,14 @@ _HOLDS_OPTIONS = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _HOLDS_A_KEY = pattern(r"(?:\n|[?.;(\[] ?)(?:<right> )?<answer>(?: <right>)? ?[:=] ?\w")
+_LETTER = re.compile(r"\(?[A-Ea-e][.)]?")
+# The name of a language, from code that has lost its fence and its line breaks.
+_CODE_RUN_IN = re.compile(r"\n[A-Za-z+#]{3,10} {4,}\S")
 _LETTER_FIRST = re.compile(r"\(?[A-Ha-hW-Zw-z](?:\) ?| ?-{1,2} | ?[–—:] )\S")
 _CAPTION = re.compile(r"^\w.*[^\W\d]:$")
 _ASKS_ON = re.compile(r"[a-z]{2}\? +[^\W\d]")
 _MORE_LETTERS = re.compile(r"\(?[A-Ha-h]\)?(?:,| and| [ie&+]|, and) \(?(?:[B-H]\b|[b-h](?![\w']))")
+_LETTER_AND_TEXT = re.compile(r"\(?([a-h])(?:[.):]| [-–]) (.+)")
 _BETWEEN_KEYS = re.compile(r"[,;] (?:and )?| (?:and|oraz|[ie&+/]) ")
 _PICK_SEVERAL = pattern(r"\b(?:<pick_several>)\b")
 _COVERS_SEVERAL = pattern(r"\b(?:<covers_several>)\b|[,&]")
@@ -42,22 +44,26 @@ def doubt_results(items: list[Item]) -> None:
     do_ask = sum(asks(item.question) for item in bare) > max(0.8 * len(bare), 3)
     are_close = sum(_is_close(item) for item in bare) > max(0.8 * len(bare), 3)
     longest = max(6 * median_low([len(item.answer) for item in bare] or [0]), 90)
+    letters = sum(not item.options and bool(_LETTER.fullmatch(item.answer)) for item in sample)
+    are_letters = letters > max(sum(not item.options for item in sample) / 2, 2)
     names = Counter(item.round for item in bare if _is_pair_of_names(item))
     sizes = Counter(item.round for item in bare)
     for item in items:
         if item.found is Found.NOWHERE:
             continue
         if are_coded and _STARTS_WITH_CODE.match(item.question):
-            item.doubt(_CODE)
+            item.doubt(CODE)
         if item.doubts:
             continue
         if text := _doubt_of_choice(item) if item.options else _doubt_of_open(item):
             item.doubt(text)
+        elif are_letters and not item.options and _LETTER.fullmatch(item.answer):
+            item.doubt(OPTIONS)
         elif _has_odd_opening(item):
             item.doubt(WORDING)
         elif item.is_bare and not item.cells:
             if names and names[item.round] * 2 > max(sizes[item.round], 4):
-                item.doubt(_A_LIST)
+                item.doubt(A_LIST)
             elif item.head.kind is not Kind.NUMBERED and (
                 (do_ask and not item.media and not asks(item.question))
                 or (are_close and not _is_close(item) and not item.question.endswith(("?", ":")))
@@ -80,7 +86,7 @@ def _is_pair_of_names(item: Item) -> bool:
 
 def _has_odd_opening(item: Item) -> bool:
     """It holds a key, or has no number and starts with lines that may not be its own."""
-    if _HOLDS_A_KEY.search(item.question):
+    if _HOLDS_A_KEY.search(item.question) or _CODE_RUN_IN.search(item.question):
         return True
     first, _, rest = item.question.partition("\n")
     if not rest or item.head.kind is Kind.NUMBERED or "?" in first or item.cells:
@@ -95,7 +101,7 @@ def _doubt_of_open(item: Item) -> str:
     answer = item.answer
     if item.cells:
         return OPTIONS if _keeps_letters(item.cells[1:]) else ""
-    if "\n" in item.question and _HOLDS_OPTIONS.search(item.question[:2000]):
+    if ("\n" in item.question or len(answer) < 4) and _HOLDS_OPTIONS.search(item.question[:2000]):
         return OPTIONS
     is_odd = _CAPTION.search(answer) or (item.is_guess and _ASKS_ON.search(answer))
     return (
@@ -116,8 +122,19 @@ def _doubt_of_choice(item: Item) -> str:
         return SEVERAL
     is_bare = options[0].kind is Kind.PLAIN
     captions = sum(bool(_CAPTION.search(text)) and (is_bare or " " in text) for text in texts)
+    # Other text may have run into the last option. But the right one is often just long.
+    is_long = len(texts[-1]) > 4 * max(map(len, texts[:-1]), default=0) + 50
+    is_right = any(item.marks[-1:]) or item.answer[:1].lower() == options[-1].label
+    if is_long and not (is_right or len(texts) - 1 in named):
+        return OPTIONS
+    joined = "\n".join(["", *texts])
     kept = is_bare and _keeps_letters(texts)
-    is_odd = 0 < captions < len(texts) / 2 or kept or _HOLDS_A_KEY.search("\n".join(["", *texts]))
+    is_odd = (
+        0 < captions < len(texts) / 2
+        or kept
+        or _HOLDS_A_KEY.search(joined)
+        or _CODE_RUN_IN.search(joined)
+    )
     return OPTIONS if is_odd else ""
 
 
@@ -130,7 +147,13 @@ def _keeps_letters(texts: list[str]) -> bool:
 def _names_several(answer: str, texts: list[str]) -> bool:
     parts = _BETWEEN_KEYS.split(answer[:500])
     named = {at for part in parts for at in places_by_text(part, texts)}
-    return len(named) > 1 or bool(_MORE_LETTERS.match(answer))
+    if len(named) > 1 or _MORE_LETTERS.match(answer):
+        return True
+    # Its letter is of one option, and its words start as another does.
+    if not (found := _LETTER_AND_TEXT.fullmatch(answer.lower())):
+        return False
+    spelt = [at for at, text in enumerate(texts) if text[3:] and found[2].startswith(text.lower())]
+    return bool(spelt) and LETTERS.index(found[1]) not in spelt
 
 
 def _is_look_shared(options: list[Token], right: int) -> bool:

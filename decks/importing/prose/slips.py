@@ -27,9 +27,11 @@ _OPTION_GOES_ON = gettext_noop("A line follows the last option. Is the option wh
 _NO_YEAR = gettext_noop("The question asks for a year. Is this its answer?")
 _LETTERS = gettext_noop("Some letters could not be read. Is the question right without them?")
 SEVERAL = gettext_noop("More than one option may be right here. Is this the only one?")
-SLIPS = (_TWO_IN_ONE, OPTIONS, WORDING, SEVERAL, LITTLE_READ, BESIDE_TROUBLE)
+CODE = gettext_noop("Many questions start with a code or a label. Is it part of them?")
+A_LIST = gettext_noop("This looks like a list of names. Is it a question with its answer?")
+SLIPS = (CODE, _TWO_IN_ONE, OPTIONS, WORDING, SEVERAL, LITTLE_READ, BESIDE_TROUBLE)
 # These say nothing of how the other questions were read.
-OF_CONTENT = (_NO_YEAR, _LETTERS, TWO_ANSWERS, PICTURES)
+OF_CONTENT = (_NO_YEAR, _LETTERS, TWO_ANSWERS, PICTURES, CODE, A_LIST)
 _RUN_IN = re.compile(
     r" (?:Q\d*:|#{2,}|•|(?<=[.\])] )[A-Z]{4,}:) \S|(?:[a-z]{2}|✅)[B-D]\) |\t(?:[a-h]\)|\d+\.) "
 )

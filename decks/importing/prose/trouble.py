@@ -8,12 +8,13 @@ from decks.importing.prose.document import Gap
 from decks.importing.prose.items import Found, Item
 from decks.importing.prose.measure import is_keyed
 from decks.importing.prose.slips import OF_CONTENT, SLIPS
-from decks.importing.prose.tokens import Kind, Token
+from decks.importing.prose.tokens import HEADINGS, Kind, Token
 from decks.importing.tables import MAX_OPTIONS
 from decks.importing.words import starts_a_question
 
 # With so many of its questions in trouble, and in more than one place, a layout is unproven.
 _SHARE = 0.1
+_TALK = (Kind.PLAIN, *HEADINGS)
 
 
 class Trouble:
@@ -38,12 +39,12 @@ class Trouble:
     def is_widespread(self) -> bool:
         troubled = self.faulty | self.doubted
         # Mere talk between two rounds concerns only its neighbours.
-        lost = sum(any(t.kind is not Kind.PLAIN or t.asks for t in run) for run in self.lost)
+        lost = sum(any(t.kind not in _TALK or t.asks for t in run) for run in self.lost)
         if len(troubled) + lost < max(_SHARE * len(self.items), 2):
             return False
         # One slip may spoil two questions that follow each other.
         places = sum(b in troubled and a not in troubled for a, b in pairwise([None, *self.items]))
-        return places + lost > 1 or len(troubled) > 3
+        return places + lost > 1 or len(troubled) > 2
 
     def neighbours(self) -> list[Item]:
         """The questions that may have lost lines to a fault or to left-over text, or won some."""
@@ -90,7 +91,7 @@ def _is_faulty(item: Item, size: int) -> bool:
     if item.found is Found.NOWHERE:
         is_marked = len({option.look for option in item.options}) > 1
         is_plain = item.head.kind is Kind.NUMBERED and item.is_plainly_asked and not is_marked
-        return not is_plain or bool(item.remarks) or len(item.options) > MAX_OPTIONS
+        return not is_plain or bool(item.remarks or item.cells) or len(item.options) > MAX_OPTIONS
     return len(item.options) > MAX_OPTIONS or not (item.question or item.media)
 
 

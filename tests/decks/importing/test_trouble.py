@@ -1,0 +1,97 @@
+"""Trouble casts doubt on what nothing vouches for, and a result is checked whatever read it."""
+
+import pytest
+
+from tests.decks.importing.documents import word
+from tests.decks.importing.support import doubts, read
+
+LAYOUT = "Parts of the text were not understood"
+OPTIONS = "a) Red\nb) Green\nc) Blue\n"
+
+
+def quiz(template, count=12, **odd):
+    """`at3` is the template of the third question."""
+    return "".join(odd.get(f"at{n}", template).format(n=n) for n in range(1, count + 1))
+
+
+def doubted(content, start=""):
+    rows, _ = read(content)
+    return [
+        row.values["question"]
+        for row in rows
+        if any(str(doubt.message).startswith(start) for doubt in row.line.doubts)
+    ]
+
+
+BARE = "Who built tower {n}?\nMason {n}\n\n"
+LABELLED = "{n}. Who built tower {n}?\nAnswer: Mason {n}\n\n"
+CHOICE = "{n}. What colour is flag {n}?\n" + OPTIONS + "Answer: b\n\n"
+
+
+def test_trouble_in_several_places_puts_an_unlabelled_layout_in_doubt():
+    lone = "Who built bridge {n}?\n\n"
+    assert doubts(quiz(BARE)) == []
+    assert len(doubted(quiz(BARE, 16, at4=lone, at9=lone), LAYOUT)) == 14
+
+
+def test_one_slip_does_not_flag_a_small_file():
+    assert doubted(quiz(BARE, 6, at4="Who built bridge {n}?\n\n")) == []
+
+
+def test_numbered_questions_that_lack_their_answers_count_against_no_other():
+    lone = "{n}. Who built bridge {n}?\n\n"
+    assert doubted(quiz("{n}. " + BARE, at4=lone, at9=lone)) == []
+
+
+def test_a_question_that_is_labelled_throughout_stays_clear_amid_trouble():
+    cut = "{n}. Who built bridge {n}?\nAnswer: These masons:\n\n"
+    content = quiz(LABELLED, at4=cut, at9=cut, at11=LABELLED[:-1] + "It fell down in a storm.\n\n")
+    assert doubted(content) == ["Who built bridge 4?", "Who built bridge 9?", "Who built tower 11?"]
+
+
+def test_a_question_that_nothing_parts_from_a_fault_is_doubted():
+    content = quiz(BARE, 30, at9="Which mason was the best?\nThe builder of tower 9 was:\nOdo\n\n")
+    assert doubted(content) == ["The builder of tower 9 was:"]
+
+
+@pytest.mark.parametrize(
+    ("good", "odd", "asked"),
+    [
+        (LABELLED, "3. Which is a fish?\nw) Cod\nx) Cow\nAnswer: Cod\n\n", "An option may be"),
+        (LABELLED, "3. Which is a fish?\nAnswer: W -- COD\n\n", "The answer may be cut"),
+        (LABELLED, "3. Who built it?\nAnswer: These masons:\n\n", "The answer may be cut"),
+        (CHOICE, f"3. Which is cold?\n{OPTIONS}Answer: B, and C are both cold.\n\n", "More than"),
+        (CHOICE, f"3. Which is cold?\n{OPTIONS}Answer: b) Blue, as ice is\n\n", "More than"),
+        (CHOICE, f"3. Which is cold? Select all that apply.\n{OPTIONS}Answer: c\n\n", "More than"),
+        (
+            CHOICE,
+            f"3. Which is cold?\n{OPTIONS[:-1]}{' and so on' * 9}\nAnswer: a\n\n",
+            "An option",
+        ),
+    ],
+)
+def test_an_odd_result_is_asked_about_alone(good, odd, asked):
+    assert doubts(quiz(good)) == []
+    (doubt,) = doubts(quiz(good, at3=odd))
+    assert doubt.startswith(asked)
+
+
+@pytest.mark.parametrize(
+    ("template", "asked"),
+    [
+        ("GEO-{n}; Who built tower {n}?\nAnswer: Mason {n}\n\n", "Many questions start"),
+        ("{n}. Which tower is red: north, south or east?\nAnswer: B\n\n", "An option may be"),
+        ("{n}. The Masons {n} - Tower Song {n}\n", "This looks like a list"),
+    ],
+)
+def test_what_all_questions_hold_is_asked_about(template, asked):
+    assert len(doubted(quiz(template), asked)) == 12
+
+
+def test_a_look_that_is_partly_on_another_option():
+    def flags(last):
+        lines = quiz("{n}. What colour is flag {n}?\na) Red\nb) *Green*\nc) Sky and sea blue\n", 4)
+        return word(*lines.splitlines()[:-1], last)
+
+    assert doubted(flags("c) Sky and sea blue")) == []
+    assert doubted(flags("c) *Sky and* sea blue"), "More than") == ["What colour is flag 4?"]
