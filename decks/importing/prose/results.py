@@ -22,7 +22,7 @@ _HOLDS_OPTIONS = re.compile(
     "|".join(rf"\s\(?{a}(?:\)|\. ).{{1,300}}\s\(?{b}(?:\)|\. )" for a, b in ("ab", "bc", "wx")),
     re.IGNORECASE | re.DOTALL,
 )
-_HOLDS_A_KEY = pattern(r"(?:\n|[?.;(\[] ?)(?:<right> )?<answer>(?: <right>)? ?[:=] ?\w")
+_HOLDS_A_KEY = pattern(r"(?:\n|[?.;(\[] ?)(?:<right> )?<answer>(?: <right>)? ?: ?\w")
 _LETTER = re.compile(r"\(?[A-Ea-e][.)]?")
 # The name of a language, from code that has lost its fence and its line breaks.
 _CODE_RUN_IN = re.compile(r"\n[A-Za-z+#]{3,10} {4,}\S")
@@ -65,7 +65,7 @@ def doubt_results(items: list[Item]) -> None:
             if names and names[item.round] * 2 > max(sizes[item.round], 4):
                 item.doubt(A_LIST)
             elif item.head.kind is not Kind.NUMBERED and (
-                (do_ask and not item.media and not asks(item.question))
+                (do_ask and not (item.media or asks(item.question) or _is_set_off(item)))
                 or (are_close and not _is_close(item) and not item.question.endswith(("?", ":")))
                 or len(item.answer) > longest
             ):
@@ -74,6 +74,12 @@ def doubt_results(items: list[Item]) -> None:
 
 def _is_close(item: Item) -> bool:
     return not any(token.gap for token in item.tokens[1:])
+
+
+def _is_set_off(item: Item) -> bool:
+    """A statement to be judged or finished, on a line or in a paragraph with its answer."""
+    is_unit = item.found is Found.BESIDE or (item.head.gap and _is_close(item))
+    return bool(is_unit) and item.question.count(" ") > 2
 
 
 def _is_pair_of_names(item: Item) -> bool:
@@ -86,7 +92,9 @@ def _is_pair_of_names(item: Item) -> bool:
 
 def _has_odd_opening(item: Item) -> bool:
     """It holds a key, or has no number and starts with lines that may not be its own."""
-    if _HOLDS_A_KEY.search(item.question) or _CODE_RUN_IN.search(item.question):
+    if (":" in item.question and _HOLDS_A_KEY.search(item.question)) or _CODE_RUN_IN.search(
+        item.question
+    ):
         return True
     first, _, rest = item.question.partition("\n")
     if not rest or item.head.kind is Kind.NUMBERED or "?" in first or item.cells:
@@ -111,7 +119,7 @@ def _doubt_of_open(item: Item) -> str:
 
 def _doubt_of_choice(item: Item) -> str:
     options, texts = item.options, [option.text for option in item.options]
-    if sum(item.marks) > 1 or len(pointers(item.answer)) > 1:
+    if sum(item.marks) > 1 or (item.answer[1:] and pointers(item.answer)[1:]):
         return ""  # That is asked about in every format.
     named = places_by_text(item.answer, texts) if item.answer[1:] else []
     if item.answer[1:] and not named and _names_several(item.answer, texts):
@@ -120,22 +128,21 @@ def _doubt_of_choice(item: Item) -> str:
         return SEVERAL
     if _PICK_SEVERAL.search(item.question) and not any(map(_COVERS_SEVERAL.search, texts)):
         return SEVERAL
-    is_bare = options[0].kind is Kind.PLAIN
-    captions = sum(bool(_CAPTION.search(text)) and (is_bare or " " in text) for text in texts)
-    # Other text may have run into the last option. But the right one is often just long.
-    is_long = len(texts[-1]) > 4 * max(map(len, texts[:-1]), default=0) + 50
-    is_right = any(item.marks[-1:]) or item.answer[:1].lower() == options[-1].label
-    if is_long and not (is_right or len(texts) - 1 in named):
-        return OPTIONS
-    joined = "\n".join(["", *texts])
-    kept = is_bare and _keeps_letters(texts)
-    is_odd = (
-        0 < captions < len(texts) / 2
-        or kept
-        or _HOLDS_A_KEY.search(joined)
-        or _CODE_RUN_IN.search(joined)
-    )
-    return OPTIONS if is_odd else ""
+    return OPTIONS if _has_other_text(item, texts, named) else ""
+
+
+def _has_other_text(item: Item, texts: list[str], named: list[int]) -> bool:
+    """Whether a caption, a key or a letter has stayed in its options, or more has run into them."""
+    is_bare, joined = item.options[0].kind is Kind.PLAIN, "\n" + "\n".join(texts)
+    if ":" in joined:
+        captions = sum(bool(_CAPTION.search(t)) and (is_bare or " " in t) for t in texts)
+        if 0 < captions < len(texts) / 2 or _HOLDS_A_KEY.search(joined):
+            return True
+    if len(texts[-1]) > 50 and len(texts[-1]) > 50 + 4 * max(map(len, texts[:-1]), default=0):
+        # The right one is often just long.
+        is_named = len(texts) - 1 in named or item.answer[:1].lower() == item.options[-1].label
+        return not (is_named or any(item.marks[-1:]))
+    return (is_bare and _keeps_letters(texts)) or bool(_CODE_RUN_IN.search(joined))
 
 
 def _keeps_letters(texts: list[str]) -> bool:
