@@ -2,8 +2,12 @@
 
 import pytest
 
+from decks.importing.columns.rows import read_rows
+from decks.importing.formats.recognising import read_file
+from decks.importing.tables import Row
+from decks.models import Question, Status
 from tests.decks.importing.documents import word
-from tests.decks.importing.support import doubts, read
+from tests.decks.importing.support import doubts, load
 
 LAYOUT = "Parts of the text were not understood"
 OPTIONS = "a) Red\nb) Green\nc) Blue\n"
@@ -15,11 +19,12 @@ def quiz(template, count=12, **odd):
 
 
 def doubted(content, start=""):
-    rows, _ = read(content)
+    document = read_file(content.encode() if isinstance(content, str) else content)
     return [
         row.values["question"]
-        for row in rows
-        if any(str(doubt.message).startswith(start) for doubt in row.line.doubts)
+        for table in document.tables
+        for row in read_rows(table)
+        if isinstance(row, Row) and any(str(d.message).startswith(start) for d in row.line.doubts)
     ]
 
 
@@ -32,6 +37,16 @@ def test_trouble_in_several_places_puts_an_unlabelled_layout_in_doubt():
     lone = "Who built bridge {n}?\n\n"
     assert doubts(quiz(BARE)) == []
     assert len(doubted(quiz(BARE, 16, at4=lone, at9=lone), LAYOUT)) == 14
+
+
+@pytest.mark.django_db
+def test_the_layout_is_asked_about_once_and_one_reply_clears_all_its_rows():
+    lone = "Who built bridge {n}?\n\n"
+    content = quiz(BARE, 16, at4=lone, at9=lone)
+    (doubt,) = load(content, "quiz.txt", dry_run=True).summary()["doubts"]
+    assert doubt["count"] == 14
+    load(content, "quiz.txt", approve=True, replies={doubt["id"]: "right"})
+    assert Question.objects.filter(status=Status.APPROVED).count() == 14
 
 
 def test_one_slip_does_not_flag_a_small_file():
@@ -79,8 +94,11 @@ def test_an_odd_result_is_asked_about_alone(good, odd, asked):
 @pytest.mark.parametrize(
     ("template", "asked"),
     [
-        ("GEO-{n}; Who built tower {n}?\nAnswer: Mason {n}\n\n", "Many questions start"),
-        ("{n}. Which tower is red: north, south or east?\nAnswer: B\n\n", "An option may be"),
+        ("[tower {n}] Who built tower {n}?\nAnswer: Mason {n}\n\n", "Many questions start"),
+        (
+            "{n}. Which side of tower {n} is red: north, south or east?\nAnswer: B\n\n",
+            "An option may be",
+        ),
         ("{n}. The Masons {n} - Tower Song {n}\n", "This looks like a list"),
     ],
 )
