@@ -94,7 +94,6 @@ def test_an_odd_result_is_asked_about_alone(good, odd, asked):
 @pytest.mark.parametrize(
     ("template", "asked"),
     [
-        ("[tower {n}] Who built tower {n}?\nAnswer: Mason {n}\n\n", "Many questions start"),
         (
             "{n}. Which side of tower {n} is red: north, south or east?\nAnswer: B\n\n",
             "An option may be",
@@ -104,6 +103,13 @@ def test_an_odd_result_is_asked_about_alone(good, odd, asked):
 )
 def test_what_all_questions_hold_is_asked_about(template, asked):
     assert len(doubted(quiz(template), asked)) == 12
+
+
+def test_a_code_that_only_some_questions_start_with():
+    coded = {
+        f"at{n}": f"{{n}}. [10{c}] Who built it?\nAnswer: Odo\n\n" for n, c in enumerate("ehmx", 2)
+    }
+    assert [doubt[:20] for doubt in doubts(quiz(LABELLED, **coded))] == ["Many questions start"] * 4
 
 
 def test_a_look_that_is_partly_on_another_option():
