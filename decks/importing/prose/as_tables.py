@@ -16,6 +16,7 @@ from decks.importing.prose.embedded_tables import without_tables
 from decks.importing.prose.habits import read_tokens
 from decks.importing.prose.items import Item
 from decks.importing.prose.labels import ACCEPTED, ARE_RIGHT, COMMENTED, IN_FULL, LEEWAY, REASONED
+from decks.importing.prose.leads import take_off_leads
 from decks.importing.prose.measure import is_keyed
 from decks.importing.prose.oddities import SURE_SCORE, doubt_the_odd
 from decks.importing.prose.rounds import Reading
@@ -71,6 +72,7 @@ def read_document(name: str, blocks: list[Block]) -> Document:
         if not tables:
             raise NoQuestions(UNRECOGNISED)
         reading = Reading(left=[tokens])
+    take_off_leads(reading.items)
     lost = [
         run
         for at, run in enumerate(reading.left)

@@ -81,6 +81,21 @@ def by_numbers(tokens: list[Token], style: tuple[str, int, bool] | None = None) 
 
 
 def by_answers(tokens: list[Token]) -> Iterator[int]:
+    """A sentence between two questions ends the earlier one, if the text ends with one too."""
+
+    def is_comment(token: Token) -> bool:
+        return token.kind is Kind.PLAIN and not token.gap and token.text.endswith((".", "!"))
+
+    groups = list(_wordings(tokens))
+    led = {above[0] for above in groups[1:] if above[1:] and is_comment(tokens[above[0]])}
+    are_comments = len(led) > max(0.6 * len(groups), 2) and is_comment(tokens[-1])
+    are_comments = are_comments and (
+        not groups[0][1:] or not tokens[groups[0][-2]].text.endswith(".")
+    )
+    return (_start_among(tokens, above[are_comments and above[0] in led :]) for above in groups)
+
+
+def _wordings(tokens: list[Token]) -> Iterator[list[int]]:
     """A question stands above each set of options, and above each answer that has none."""
     above: list[int] = []
     options: list[str] = []
@@ -92,7 +107,7 @@ def by_answers(tokens: list[Token]) -> Iterator[int]:
         if is_first or token.kind is Kind.ANSWER:
             is_asked = any(tokens[n].text.endswith("?") or tokens[n].label for n in above)
             if above and (is_first or not is_open or is_asked):
-                yield _start_among(tokens, above)
+                yield above
             above, options, is_open = [], [token.text], is_first
         elif token.kind in (Kind.OPTION, Kind.BULLET):
             above, options = [], [*options[:MAX_OPTIONS], token.text]

@@ -76,12 +76,12 @@ def _counters(texts: list[str], asked: set[int]) -> Rewrites:
     for (before, after), lines in shapes.items():
         numbers = list(lines.values())
         is_code = re.search(r"[A-Z][-_:]$", before) and len(set(numbers)) == len(numbers)
-        counts = numbers[:3] == [1, 2, 3] and (before or after)
-        if (is_code or counts) and kind_of(texts[min(lines)]) is Kind.PLAIN:
+        counts = numbers[:4] == [1, 2, 3, 4][: max(len(numbers), 3)] and (before or after)
+        if (is_code or counts) and kind_of(texts[min(lines)]) in (Kind.PLAIN, Kind.OPTION):
             label = rf"^{re.escape(before)}(\d+){re.escape(after)} +"
             if _are_most(lines, asked):
                 yield label, r"Q\1: " if counts else "Q: "
-            elif before == "A" and _are_most([at - 1 for at in lines], asked):
+            elif before.rstrip(". ") == "A" and _are_most([at - 1 for at in lines], asked):
                 yield label, r"A\1: "
 
 

@@ -56,6 +56,14 @@ def text(layout, *, shuffled=True):
         "{n}. {q}|Pause, and read it again.|Answer: {a}",
         "{n}. {q}|Answer: {a} - 1 point",
         "{n}. {q}|Answer: {a} - this one catches out most of the teams",
+        "{n}. {q}|Ans-{a}",
+        "{n}. {q}|Answer -> {a}",
+        "{n}. {q}|{n}a) {a}",
+        "Q.{n} {q}|A.{n} {a}",
+        "Q {q}|A {a}",
+        "R1Q{n}: {q} [1]|{a}",
+        "{n}. {q} ________|Answer: {a}",
+        "{q}|Answer: {a}|Number {n} surprised the whole room.",
         "[10h] {q}|ANSWER: {a}",
     ],
 )
@@ -134,3 +142,15 @@ def test_bold_answers_show_questions_that_ask_nothing():
 def test_a_sentence_after_a_short_answer_explains_it():
     rows, _ = read("1. Which is the capital of Peru?\nAnswer: Lima. It lies close to the sea.\n")
     assert (rows[0]["answer"], rows[0]["explanation"]) == ("Lima", "It lies close to the sea.")
+
+
+def test_a_label_beside_each_question_is_no_part_of_its_answer():
+    asked = [(question, answer, []) for question, answer in QUIZ if question.endswith("?")]
+    assert (
+        questions("".join(f"{question} Ans. {answer}\n" for question, answer, _ in asked)) == asked
+    )
+
+
+def test_a_sentence_before_each_question_is_part_of_it():
+    found = questions(text("Think of page {n}.|{q}|Answer: {a}") + "Good night!\n")
+    assert found[1][0] == "Think of page 2.\nWho painted The Scream?"
