@@ -28,6 +28,8 @@ _LETTER = re.compile(r"\(?[A-Ea-e][.)]?")
 _CODE_RUN_IN = re.compile(r"\n[A-Za-z+#]{3,10} {4,}\S")
 _LETTER_FIRST = re.compile(r"\(?[A-Ha-hW-Zw-z](?:\) ?| ?-{1,2} | ?[–—:] )\S")
 _CAPTION = re.compile(r"^\w.*[^\W\d]:$")
+# Small words up to a question mark, as a title that asks seldom has.
+_REMARK = re.compile(r"(?: [a-ząćęłńóśźżàèéìòù']+){3} ?\?(?![\"”’'])")
 _ASKS_ON = re.compile(r"[a-z]{2}\? +[^\W\d]")
 _MORE_LETTERS = re.compile(r"\(?[A-Ha-h]\)?(?:,| and| [ie&+]|, and) \(?(?:[B-H]\b|[b-h](?![\w']))")
 _LETTER_AND_TEXT = re.compile(r"\(?([a-h])(?:[.):]| [-–]) (.+)")
@@ -59,7 +61,7 @@ def doubt_results(items: list[Item]) -> None:
             item.doubt(text)
         elif are_letters and not item.options and _LETTER.fullmatch(item.answer):
             item.doubt(OPTIONS)
-        elif _has_odd_opening(item):
+        elif _has_odd_lines(item):
             item.doubt(WORDING)
         elif item.is_bare and not item.cells:
             if names and names[item.round] * 2 > max(sizes[item.round], 4):
@@ -90,13 +92,15 @@ def _is_pair_of_names(item: Item) -> bool:
     return bool(is_dashed and is_name and not asks(item.question) and item.answer[0].isupper())
 
 
-def _has_odd_opening(item: Item) -> bool:
-    """It holds a key, or has no number and starts with lines that may not be its own."""
+def _has_odd_lines(item: Item) -> bool:
+    """It holds a key, or lines that may not be its own."""
     if (":" in item.question and _HOLDS_A_KEY.search(item.question)) or _CODE_RUN_IN.search(
         item.question
     ):
         return True
     first, _, rest = item.question.partition("\n")
+    if first.endswith("?") and rest[:1].islower() and rest.endswith("?"):
+        return True  # The end of another question.
     if not rest or item.head.kind is Kind.NUMBERED or "?" in first or item.cells:
         return False
     start = next((t for t in item.tokens[1:] if t.text in rest and starts_a_question(t.text)), None)
@@ -138,6 +142,8 @@ def _has_other_text(item: Item, texts: list[str], named: list[int]) -> bool:
         captions = sum(bool(_CAPTION.search(t)) and (is_bare or " " in t) for t in texts)
         if 0 < captions < len(texts) / 2 or _HOLDS_A_KEY.search(joined):
             return True
+    if joined.count("?") == 1 and _REMARK.search(joined):
+        return True
     if len(texts[-1]) > 50 and len(texts[-1]) > 50 + 4 * max(map(len, texts[:-1]), default=0):
         # The right one is often just long.
         is_named = len(texts) - 1 in named or item.answer[:1].lower() == item.options[-1].label

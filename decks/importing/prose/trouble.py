@@ -34,6 +34,8 @@ class Trouble:
             if doubt.message.text not in OF_CONTENT
             and (doubt.message.text in SLIPS or item not in self.rows)
         }
+        # Where several options stand out, a look may mean something else than "right".
+        self.doubted.update(i for i in items if i.found is Found.EMPHASISED and sum(i.marks) > 1)
 
     @property
     def is_widespread(self) -> bool:

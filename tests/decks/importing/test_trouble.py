@@ -74,6 +74,12 @@ def test_a_question_that_nothing_parts_from_a_fault_is_doubted():
     [
         (LABELLED, "3. Which is a fish?\nw) Cod\nx) Cow\nAnswer: Cod\n\n", "An option may be"),
         (LABELLED, "3. Which is a fish?\nAnswer: W -- COD\n\n", "The answer may be cut"),
+        (LABELLED, "3. Who built it?\nis called?\nAnswer: Odo\n\n", "The question's wording"),
+        (
+            CHOICE,
+            f"3. Which is cold?\n{OPTIONS[:-1]} /who put this here? Ann\nAnswer: c\n\n",
+            "An op",
+        ),
         (LABELLED, "3. Who built it?\nAnswer: These masons:\n\n", "The answer may be cut"),
         (CHOICE, f"3. Which is cold?\n{OPTIONS}Answer: B, and C are both cold.\n\n", "More than"),
         (CHOICE, f"3. Which is cold?\n{OPTIONS}Answer: b) Blue, as ice is\n\n", "More than"),
@@ -110,6 +116,12 @@ def test_a_code_that_only_some_questions_start_with():
         f"at{n}": f"{{n}}. [10{c}] Who built it?\nAnswer: Odo\n\n" for n, c in enumerate("ehmx", 2)
     }
     assert [doubt[:20] for doubt in doubts(quiz(LABELLED, **coded))] == ["Many questions start"] * 4
+
+
+def test_where_several_options_are_often_bold_a_single_one_is_unproven():
+    one = "{n}. What colour is flag {n}?\na) Red\nb) *Green*\nc) Blue\n"
+    two = one.replace("Red", "*Red*")
+    assert len(doubted(word(*quiz(one, at3=two, at8=two).splitlines()), LAYOUT)) == 12
 
 
 def test_a_look_that_is_partly_on_another_option():
