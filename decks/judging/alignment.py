@@ -83,8 +83,8 @@ def _pair_compounds(alignment: Alignment) -> None:
     """One word on one side may be two or three on the other: "ice cream", "J. K."."""
     sides = alignment.missing, alignment.extra
     for parts, wholes in (sides, sides[::-1]):
-        starts = {stem[:2] for term in wholes for stem in term.stems if len(stem) > 1}
-        if not any(start.startswith(term.text[:2]) for term in parts[:-1] for start in starts):
+        heads = tuple([term.text[:2] for term in parts[:-1]])
+        if not (heads and [s for term in wholes for s in term.stems if s.startswith(heads)]):
             continue
         for size in (3, 2):
             at = 0

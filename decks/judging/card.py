@@ -88,8 +88,8 @@ class Card:
         # Once one reading stands, one that is not near cannot do better.
         near = self.near(answers[0], readings)
         for reading in same[:1] or [*near, *(r for r in readings if r not in near)]:
-            stands = (f.grade >= Grade.PROBABLE and not f.needs_margin for _, f in sized)
-            if reading not in near and any(stands):
+            earlier = () if reading in near else sized
+            if earlier and any(f.grade >= Grade.PROBABLE and not f.needs_margin for _, f in sized):
                 break
             for answer in answers:
                 for found in compare(reading, answer, self.question):

@@ -58,7 +58,7 @@ def _run_together(key: Phrase, answer: Phrase, question: Question) -> Finding:
     from_first = long.terms[long.terms.index(long.content[0]) :]
     initials = ["".join([term.text[0] for term in terms]) for terms in (long.content, from_first)]
     parts = (initials[0], [term.text for term in long.content]) if long.joined else ()
-    initials += [link.join(each) for link in question.language.and_words for each in parts]  # DnD
+    initials += [link.join(each) for each in parts for link in question.language.and_words]  # DnD
     if len(word := short.squashed if is_pair else short.content[0].text) > 2 and word in initials:
         return SIMILAR._replace(distance=2, short_name=True)
     is_near = abs(len(texts[0]) - len(texts[1])) < 2 and not is_pair

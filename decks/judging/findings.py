@@ -61,4 +61,4 @@ CONTRADICTS = Finding(Grade.WRONG, distance=1)
 
 
 def best_of(findings: list[Finding]) -> Finding:
-    return max(findings, key=lambda found: found.rank, default=WRONG)
+    return max(findings, key=lambda found: (found.grade, -found.distance)) if findings else WRONG

@@ -33,8 +33,8 @@ def _is_counted(term: Term, phrase: Phrase) -> bool:
 
 def _touching(terms: list[Term], shared: list[Term], phrase: Phrase) -> list[tuple[Term, Term]]:
     """Each left-over word and a shared one that stand side by side, in their order."""
-    pairs = pairwise(phrase.content)
-    return [(a, b) for a, b in pairs if {a, b} & {*terms} and {a, b} & {*shared}]
+    pairs = pairwise(phrase.content) if terms else ()
+    return [(a, b) for a, b in pairs if (a in terms or b in terms) and (a in shared or b in shared)]
 
 
 def _is_compound(first: Term, second: Term, question: Question) -> bool:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
 from decks.judging.languages.base import Language, stems
 from decks.judging.languages.common import UNITS
@@ -45,7 +44,7 @@ def unit_at(texts: Words, at: int, language: Language) -> tuple[str, int]:
     if unit or at >= len(texts):
         return unit, length
     known = stems(language, texts[at]) & language.units_by_stem.keys()
-    longest = min(known, key=lambda stem: (-len(stem), stem), default="")
+    longest = min(known, key=lambda stem: (-len(stem), stem)) if known else ""
     return language.units_by_stem.get(longest, ""), int(bool(longest))
 
 
@@ -70,13 +69,11 @@ def _from_digits(text: str, decimal_mark: str) -> Number | None:
     return Number(Fraction(f"{re.sub('[.,]', '', whole)}.{decimals}"), grouped=grouped)
 
 
-@lru_cache(maxsize=8192)
 def may_start_number(text: str, language: Language) -> bool:
     """A quick test that spares most words the reader."""
-    tables = language.numerals, language.decades, language.fractions, language.decade_words
-    starts = *tables, _LEADING_SIGNS, _LEADING_ERAS
-    is_figure = text[0].isdigit() or not text.strip(_SURE_ROMAN_LETTERS)
-    return is_figure or any(text in table for table in starts)
+    is_word = text in language.numerals or text in language.decades or text in language.fractions
+    leads = text in language.decade_words or text in _LEADING_SIGNS or text in _LEADING_ERAS
+    return is_word or leads or text[0].isdigit() or not text.strip(_SURE_ROMAN_LETTERS)
 
 
 class NumberReader:
@@ -253,6 +250,8 @@ class NumberReader:
             number.value += Fraction(f"0.{digits[:_MOST_DIGITS]}0")
 
     def _add_unit_and_era(self, number: Number) -> None:
+        if self.at == len(self.texts):
+            return
         era, length = self.language.eras.match(self.texts, self.at)
         if not era and self._peek():
             unit, length = unit_at(self.texts, self.at, self.language)

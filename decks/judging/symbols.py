@@ -20,8 +20,8 @@ def with_symbols_named(text: str, question: Question) -> str:
     language, bare = question.language, text.strip(" .!?")
     if not language.code or (text.isascii() and len(bare) > 1) or bare in question.text:
         return text
-    for name, symbols in language.symbols.items():
-        if bare in symbols.split() or (len({*bare}) == 1 and bare[0] in symbols.split()):
+    for name in language.long_forms.get(sign := bare[0] if len({*bare}) == 1 else bare, ()):
+        if sign in language.symbols.get(name, ""):
             return name
     if not is_only_talk(text, language):
         return text

@@ -39,6 +39,7 @@ def tidy(text: str) -> str:
     return " ".join(text.replace("`", "'").split())
 
 
+@lru_cache(maxsize=8192)
 def _fold(raw: str) -> str:
     if raw.isascii():
         return "0" + raw if raw[0] == "." else _SIGNS.get(raw) or raw.lower()

@@ -258,4 +258,4 @@ def stems(language: Language, word: str) -> frozenset[str]:
 def tags(language: Language, word: str) -> frozenset[str]:
     """The roles and kinds of a word in any of its forms, and "real" for a listed look-alike."""
     index = language.tags_by_stem
-    return frozenset(tag for stem in stems(language, word) for tag in index.get(stem, ()))
+    return frozenset([tag for stem in stems(language, word) for tag in index.get(stem, ())])

@@ -40,8 +40,8 @@ def frequency(code: str, word: str) -> float:
         return 0
     shelf = _shelves(code).get((word[:2], len(word)), b"")
     entry = f" {word}".encode() if word.isalpha() else b"?"
-    _, found, rest = shelf.partition(entry)
-    return int(rest[:3]) / 100 if found else 0
+    end = shelf.find(entry) + len(entry)
+    return int(shelf[end : end + 3]) / 100 if end >= len(entry) else 0
 
 
 def may_be_name(code: str, word: str) -> bool:
