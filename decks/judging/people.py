@@ -182,7 +182,7 @@ def compare_names(
     is_thing = question.texts and "person" not in question.asks and not is_famous(surname)
     is_plain = "animal" in surname.tags or (is_thing and frequency(code, surname.text) >= FAMILIAR)
     is_family = question.language.plural_articles & {*answer.leading(alignment.pairs[surname])}
-    if (is_plain or is_family) and by_initial.issuperset(given):
+    if (is_plain or (is_family and is_given_name(names[0]))) and by_initial.issuperset(given):
         alignment.note(_PART_OF_NAME)  # the Victoria Cross only looks like a person
     # Stanisław August has two given names, and Henry James only looks as if he had.
     is_forename = not given and is_given_name(surname) and not is_famous(surname)
