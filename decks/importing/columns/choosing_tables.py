@@ -8,6 +8,7 @@ from decks.importing.columns.headers import Hint
 from decks.importing.columns.mixed_rows import align_mixed_rows
 from decks.importing.columns.profiles import Column, Profile, columns_of
 from decks.importing.columns.roles import assign_roles
+from decks.importing.prose.oddities import LIKE_OPTIONS
 from decks.importing.prose.slips import LITTLE_READ
 from decks.importing.tables import KEY_ROLES, Message, Role, Table, gettext_noop
 from decks.importing.words import squeezed
@@ -82,6 +83,8 @@ def _is_credible(table: Table) -> bool:
         return True
     if answer.filled < 0.5:
         table.guesses.append(Message(LITTLE_READ))
+    elif answer is not question and answer.share(lambda text: text.count(" / ") > 1) > 0.5:
+        table.guesses.append(Message(LIKE_OPTIONS))
     are_sums = question.share(_SUM.fullmatch) > 0.8 and answer.numeric > 0.8
     # As Quizlet and Anki write them.
     are_cards = table.width == 2 and table.separator in ("\t", "---") and answer.numeric < 0.5

@@ -360,6 +360,9 @@ def _settle_options(item: Item, stem: list[Token], after: list[Token]) -> _Sides
             if key := _as_key(item, token):
                 is_guess = options[0].kind is Kind.PLAIN and not (token.is_aside or token.gap)
                 item.answer, item.found = key, Found.BENEATH if is_guess else Found.LABELLED
+                named, looks = places_by_text(key, texts), standing_out([o.look for o in options])
+                if named and looks and not looks[named[0]]:  # It may be a remark on that option.
+                    item.doubt(TWO_ANSWERS, texts[looks.index(True)])
                 return stem, [t for t in after if t is not token]
     if item.answer:
         named = [at for at, option in enumerate(options) if option.label in pointers(item.answer)]

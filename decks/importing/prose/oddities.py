@@ -15,12 +15,10 @@ from decks.importing.tables import gettext_noop
 from decks.importing.words import asks, truth
 
 _EMPHASIS = gettext_noop("Only its look sets this option apart. Is it the right one?")
-_LIKE_OPTIONS = gettext_noop(
-    "The answers look like lists of options. Is the whole line the answer?"
-)
+LIKE_OPTIONS = gettext_noop("The answers look like lists of options. Is the whole line the answer?")
 _LIKE_A_LABEL = gettext_noop("Most answers start with the same word. Is it part of them?")
 _LONG = gettext_noop("Nothing labels this long text as the answer. Is it the answer?")
-_BETWEEN_OPTIONS = re.compile(r", |  +|[|;\t]| (?:/|or|czy|oppure) ")
+_BETWEEN_OPTIONS = re.compile(r", |  +|[|;\t]| (?:/|or|czy|oppure) |(?:^| )\d[.)](?!\d)")
 _LABEL = re.compile(r"(?:[^\W\d]+ ?){1,3}[-–:.=]+ |[^\w\s\"“„«$£€'(]+ ?")
 SURE_SCORE = 0.45
 
@@ -94,7 +92,7 @@ def _doubt_answers_all_alike(bare: list[Item]) -> None:
     if sum(bool(_BETWEEN_OPTIONS.findall(answer)[1:]) for answer in sample) * 2 > len(sample):
         for item in bare:
             if _BETWEEN_OPTIONS.findall(item.answer)[1:]:
-                item.doubt(_LIKE_OPTIONS)
+                item.doubt(LIKE_OPTIONS)
     # A heading or a slide's title comes again and again, unlike any answer but "True" or "Yes".
     uses = Counter(answer for answer in sample if len(answer) > 4 and truth(answer) is None)
     usual = {answer for answer, count in uses.items() if count > max(len(sample) / 6, 2)}

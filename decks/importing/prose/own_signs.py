@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from decks.importing.columns.choices import options_within
 from decks.importing.prose.document import Block, Gap
-from decks.importing.prose.labels import HABITS, filled
+from decks.importing.prose.labels import ANSWER, HABITS, filled
 from decks.importing.prose.repetition import learnt_labels, without_running_heads
 
 _SAMPLE_LINES = 600
@@ -56,6 +56,8 @@ def _mark(texts: list[str]) -> list[tuple[str, str]]:
     usual = [sign for sign, found in places.items() if len(found) > max(0.7 * len(asked), 2)]
     if len(usual) != 1:
         return []
+    if sum(bool(ANSWER.fullmatch(text)) for text in texts) * 2 > len(asked):
+        return []  # The answers are named, so the sign means something else.
     sign, spread = re.escape(usual[0]), Counter(places[usual[0]])
     if len(spread) < 2 or spread.total() > min(2 * len(asked), len(texts) / 3):
         return []

@@ -19,7 +19,8 @@ _SHORTEST_PAGE, _LONGEST_PAGE = 15, 150
 # A line's start: words or signs around a number, a word and a colon, or signs alone.
 _COUNTER = re.compile(r"([^\d?]{0,15})(\d{1,5})((?:[ª°] [a-z]+)?[^\s\w,]{0,3}(?: [-–])?) +(?=\S)")
 _LEAD = re.compile(
-    r"([^\W\d]{2,15}(?: [^\W\d]{2,15})?:|(?i:ans|answer|odp)\.*|[^\s\w\"“'(-]{1,3}) +(.+)"
+    r"([^\W\d]{2,15}(?: [^\W\d]{2,15})?(?::| [-=]>)|(?i:ans|answer|odp)\.*|[^\s\w\"“'(-]{1,3})"
+    r" +(.+)"
 )
 _ANSWER_WORD = pattern(r"<answer>\W*")
 _LETTERED = re.compile(r"\(?([a-z])[.)] (.*)", re.IGNORECASE)
@@ -95,6 +96,7 @@ def _leads(texts: list[str], asked: set[int]) -> Rewrites:
     kinds = {lead: read_line(Block(0), texts[min(usual[lead])], Gap.NONE).kind for lead in usual}
     own = [lead for lead in usual if kinds[lead] is Kind.PLAIN]
     asking = [lead for lead in own if _are_most(usual[lead], asked) and not asks(lead[:-1])]
+    asking = [lead for lead in asking if not _ANSWER_WORD.fullmatch(lead)]  # As in Jeopardy.
     yield from ((f"^{re.escape(lead)} +", "Q: ") for lead in asking)
     for lead in () if Kind.ANSWER in kinds.values() else own:
         label, lines = f"^{re.escape(lead)} +", usual[lead]

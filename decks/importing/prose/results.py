@@ -23,6 +23,8 @@ _HOLDS_OPTIONS = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _HOLDS_A_KEY = pattern(r"(?:\n|[?.;(\[] ?)(?:<right> )?<answer>(?: <right>)? ?: ?\w")
+# Mere signs, or a line that was taken for the right option.
+_NO_WORDING = re.compile(r"^[\s.…_*-]+\Z|✓(?:\n|\Z)")
 _LETTER = re.compile(r"\(?[A-Ea-e][.)]?")
 # The name of a language, from code that has lost its fence and its line breaks.
 _CODE_RUN_IN = re.compile(r"\n[A-Za-z+#]{3,10} {4,}\S")
@@ -43,13 +45,14 @@ def doubt_results(items: list[Item]) -> None:
     most = max(len(sample) / 4, 2)
     are_coded = sum(bool(_STARTS_WITH_CODE.match(item.question)) for item in sample) > most
     bare = [item for item in sample if item.is_bare and not item.cells]
-    do_ask = sum(asks(item.question) for item in bare) > max(0.8 * len(bare), 3)
+    do_ask = sum(asks(item.question) for item in bare) > max(0.6 * len(bare), 3)
     are_close = sum(_is_close(item) for item in bare) > max(0.8 * len(bare), 3)
     longest = max(6 * median_low([len(item.answer) for item in bare] or [0]), 90)
     letters = sum(not item.options and bool(_LETTER.fullmatch(item.answer)) for item in sample)
     are_letters = letters > max(sum(not item.options for item in sample) / 2, 2)
     names = Counter(item.round for item in bare if _is_pair_of_names(item))
     sizes = Counter(item.round for item in bare)
+    is_shifted = bool(sample) and _is_shifted(sample, items[-1])
     for item in items:
         if item.found is Found.NOWHERE:
             continue
@@ -61,7 +64,7 @@ def doubt_results(items: list[Item]) -> None:
             item.doubt(text)
         elif are_letters and not item.options and _LETTER.fullmatch(item.answer):
             item.doubt(OPTIONS)
-        elif _has_odd_lines(item):
+        elif _has_odd_lines(item) or (is_shifted and "\n" in item.question):
             item.doubt(WORDING)
         elif item.is_bare and not item.cells:
             if names and names[item.round] * 2 > max(sizes[item.round], 4):
@@ -72,6 +75,12 @@ def doubt_results(items: list[Item]) -> None:
                 or len(item.answer) > longest
             ):
                 item.doubt(UNLIKE)
+
+
+def _is_shifted(sample: list[Item], last: Item) -> bool:
+    """Where comments open the next question, the first is short and one is left at the end."""
+    lines = [0 if item.label else item.question.count("\n") for item in sample]
+    return bool(last.remarks or last.left) and lines[0] < median_low(lines)
 
 
 def _is_close(item: Item) -> bool:
@@ -94,6 +103,8 @@ def _is_pair_of_names(item: Item) -> bool:
 
 def _has_odd_lines(item: Item) -> bool:
     """It holds a key, or lines that may not be its own."""
+    if _NO_WORDING.search(item.question):
+        return True
     if (":" in item.question and _HOLDS_A_KEY.search(item.question)) or _CODE_RUN_IN.search(
         item.question
     ):

@@ -7,7 +7,7 @@ from decks.importing.formats.recognising import read_file
 from decks.importing.tables import Row
 from decks.models import Question, Status
 from tests.decks.importing.documents import word
-from tests.decks.importing.support import doubts, load
+from tests.decks.importing.support import doubts, load, questions
 
 LAYOUT = "Parts of the text were not understood"
 OPTIONS = "a) Red\nb) Green\nc) Blue\n"
@@ -131,3 +131,53 @@ def test_a_look_that_is_partly_on_another_option():
 
     assert doubted(flags("c) Sky and sea blue")) == []
     assert doubted(flags("c) *Sky and* sea blue"), "More than") == ["What colour is flag 4?"]
+
+
+ASKED = [
+    ("Which river flows through Cairo?", "The Nile"),
+    ("Who painted The Scream?", "Munch"),
+    ("How many legs has a spider?", "Eight"),
+    ("What is the capital of Peru?", "Lima"),
+    ("Which metal is liquid in a warm room?", "Mercury"),
+]
+
+
+def each(layout):
+    return "".join(layout.format(n=n, q=q, a=a) + "\n" for n, (q, a) in enumerate(ASKED, 1))
+
+
+@pytest.mark.parametrize(
+    "layout", ["{n}. {q} 1.Nobody 2.{a} 3.Neither 2", "{q}\\Nobody / {a} / Neither"]
+)
+def test_answers_that_are_lists_of_options_are_all_doubted(layout):
+    assert sum("lists of options" in doubt for doubt in doubts(each(layout))) == len(ASKED)
+
+
+def test_a_question_of_mere_dots_is_doubted():
+    [doubt] = doubts(each("Q{n}. {q}\nAnswer: {a}\n") + "Q6\n.\n.\nAnswer: Oslo\n")
+    assert "wording" in doubt
+
+
+def test_a_comment_on_each_answer_does_not_open_the_next_question_in_silence():
+    text = each("This is clue {n}.\nAnswer: {a}\nHow We Know\n\nIt is on page {n}.")
+    rows = [row for table in read_file(text.encode()).tables for row in read_rows(table)]
+    assert [bool(row.line.doubts) for row in rows[1:]] == [True] * 4
+
+
+def test_a_remark_that_starts_as_an_option_does_not_overrule_the_bold_one_in_silence():
+    text = each("{n}. {q}\n\na) Nobody\n\nb) **{a}**\n\nc) Neither\n") + "Nobody - a poor guess\n"
+    assert [doubt for doubt in doubts(text) if "names another" in doubt] != []
+
+
+def test_a_sign_is_no_mark_where_the_answers_are_named():
+    text = each("{q}\nAnswer: {a}\n") + "".join(
+        f"Question {n}: Name the singer (audio)\nAnswer: Singer {n}\n\n" for n in range(1, 7)
+    )
+    assert questions(text)[-1] == ("Name the singer (audio)", "Singer 6", [])
+
+
+def test_an_answer_that_asks_back_is_still_the_answer():
+    text = "".join(
+        f"{n}. This is clue {n}.\nAnswer What is {a}?\n\n" for n, a in enumerate("XYZW", 1)
+    )
+    assert questions(text)[0] == ("This is clue 1.", "What is X?", [])
