@@ -189,6 +189,7 @@ def report_accuracy(corpus: Path) -> None:
             )
     print("\nPhone talk              cases  judge  wrong: accepted  guessed  referred")
     talk = {
+        "written blind": phone_talk("phone_talk_blind.txt"),
         "hard cases": labelled_cases(corpus, "phone-talk"),
         "our own": [case for name in DEVELOPMENT_TALK for case in phone_talk(name)],
     }

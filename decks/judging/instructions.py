@@ -17,6 +17,7 @@ from decks.judging.tokens import tokenise
 
 _PLUS_OR_MINUS = r"(?:±|\+ ?/? ?-) ?(\d.*)"
 _MARKED = re.compile(r"[(\[,;:./|±+&]| - ")
+_ALL = -1  # As a count of the items that are needed.
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
 
@@ -90,7 +91,7 @@ class _Parser:
 
     def _without(self, text: str, take: Callable[[str, bool], bool]) -> str:
         """The text less those of its bracketed and closing clauses that `take` understands."""
-        opening = r"(?:[;,.]| -) (?=<accept> |<refuse>|<some>$|<note>$)| (?=±|\+/-)"
+        opening = r"(?:[;,.]| -) (?=<accept> |<refuse>|<some>$|<all>$|<note>$)| (?=±|\+/-)"
 
         def bracket(found: re.Match[str]) -> str:
             clauses = self._split(rf"{opening}|;|, (?=<not> )", found[1])
@@ -105,6 +106,8 @@ class _Parser:
     def _take_rule(self, clause: str, bracketed: bool) -> bool:
         if self._find(r"^<some>[.:]?$", clause):
             self.count = self._count(clause)
+        elif self._find(r"^<all>\.?$", clause):
+            self.count = _ALL
         elif self._find(rf"{_PLUS_OR_MINUS}|<margin>|^(?:<accept>:? )?<span>$", clause):
             # A bare span in brackets is a life or a reign.
             if self._find(r"^<span>$", clause):
@@ -159,7 +162,9 @@ class _Parser:
         asked = None if self.count else self._find("<asks_some>", self.question.text)
         count = self.count or (self._count(asked[0]) if asked else 0)
         items = self._listed(text) if count else []
-        if len(items) <= count:
+        if count == _ALL:
+            items, count = items if items[1:] else [], len(items)
+        elif len(items) <= count:
             items = self._has_alternatives_in_parts(text)
             count = len(items)
         elif asked and count == 1 and not self._find(" <or> |/", text):

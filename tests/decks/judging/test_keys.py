@@ -208,3 +208,33 @@ def test_the_host_decides_where_nothing_shows_that_an_or_parts_two_answers():
     assert left_to_the_host("en | Tittle or jot | jot", likely=True)
     assert refused("en | Tittle or jot | jot", wrong=["Do or die", "Hit or miss"])
     assert accepted("en | Beak / bill | bill")
+
+
+@cases("""
+    en | Phobos, Deimos (need both) | deimos and phobos
+    en | Haiti/Hayti and Cuba (both needed) | cuba, hayti
+    en | Tom Jones (need both) | tom jones
+    pl | Fobos, Deimos (wymagane oba) | deimos i fobos
+    en | 2 out of 3: solid, liquid, gas | gas and solid
+    pl | 2 z 3: Wisła, Odra, Warta | warta i odra
+    it | 2 su 3: Po, Adige, Tevere | tevere e po
+    en | 1946 (margin: 2) | 1948
+    it | 1946 (tolleranza 2 anni) | 1947
+    en | we're | we’re | What is the contraction of "we are"?
+""")
+def test_a_terse_note_says_how_much_is_needed(case):
+    assert accepted(case)
+
+
+@cases("""
+    en | Phobos, Deimos (need both) | phobos
+    en | Phobos / Deimos; both needed | phobos
+    en | Mario, Luigi (need both) | luigi | Name the Mario brothers.
+    pl | Fobos, Deimos (wymagane oba) | fobos
+    it | Fobos, Deimos (servono entrambi) | fobos
+    en | 2 out of 3: solid, liquid, gas | gas
+    en | 1946 (margin: 2) | 1949
+    en | we're | were | What is the contraction of "we are"?
+""")
+def test_less_than_a_terse_note_asks_for_is_not_enough(case):
+    assert refused(case)
