@@ -27,7 +27,7 @@ from benchmarks.rooms.trial import (
 )
 from decks.importing.services import import_file
 
-SERVERS = ("quiznight", "bare", "textbook")
+SERVERS = ("quiznight", "bare", "durable", "textbook")
 HEADINGS = ("moves/s", "msgs/move", "bytes/msg", "ms/move", "µs/msg", "KB/socket")
 HEADINGS += ("ms/connect", "p50 ms", "p99 ms", "most ms")
 # The most that each figure may be, as a multiple of the bare server's and of the textbook one's.

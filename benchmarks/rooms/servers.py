@@ -3,10 +3,15 @@
 A baseline holds no game. It sends the scripts' ready-made texts, and so pays for no view.
 """
 
+import asyncio
 import pickle
+import sqlite3
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +21,7 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from daphne.ws_protocol import WebSocketProtocol
 from django.core.management import call_command
+from django.db import connection
 
 from benchmarks.rooms.script import Move, Script
 
@@ -33,8 +39,24 @@ def code_of(scope: Any) -> str:
     return scope["path"].split("/")[2]
 
 
-async def bare(scope: Any, receive: Any, send: Any) -> None:
-    """The limit: an ASGI broadcast that stores nothing."""
+Store = Callable[[Move], Awaitable[object]]
+
+
+def synced_insert() -> Store:
+    """The least that keeps a move through a power cut: no ORM, and no lock held on the loop."""
+    name, thread = connection.settings_dict["NAME"], ThreadPoolExecutor(1)
+    database = sqlite3.connect(name, check_same_thread=False, isolation_level=None)
+    database.executescript(connection.settings_dict["OPTIONS"]["init_command"])
+
+    def insert(row: dict[str, Any]) -> None:
+        sql = f"INSERT INTO games_move ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        database.execute(sql, [*row.values()])
+
+    return lambda move: asyncio.get_running_loop().run_in_executor(thread, insert, move.row)
+
+
+async def bare(scope: Any, receive: Any, send: Any, store: Store | None = None) -> None:
+    """The limit: an ASGI broadcast that stores nothing, or no more than it must."""
     code = code_of(scope)
     await receive()
     await send({"type": "websocket.accept"})
@@ -48,6 +70,8 @@ async def bare(scope: Any, receive: Any, send: Any) -> None:
                 await send({"type": "websocket.send", "text": greeting})
         else:
             move = MOVES[code, message["id"]]
+            if store:
+                await store(move)
             for place, send_to in ROOMS[code]:
                 await send_to({"type": "websocket.send", "text": move.views[place]})
             await send({"type": "websocket.send", "text": move.reply})
@@ -101,8 +125,9 @@ def main(name: str, port: str, scripts: str, workers: str) -> None:
     for code, script in SCRIPTS.items():
         PLACES.update((key, place) for place, key in enumerate(script.keys))
         MOVES.update(((code, orjson.loads(move.command)["id"]), move) for move in script.moves)
+    store = synced_insert() if name == "durable" else None
     process.serve_application(
-        Textbook.as_asgi() if name == "textbook" else bare,
+        Textbook.as_asgi() if name == "textbook" else partial(bare, store=store),
         listening.tcp_endpoint("127.0.0.1", int(port)),
         socket=WebSocketProtocol,
     )
