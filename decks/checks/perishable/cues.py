@@ -84,7 +84,7 @@ class Sieve:
 
     def __init__(self, *groups: tuple[str, ...]) -> None:
         self._bits_of_form: dict[str, int] = defaultdict(int)
-        self._bits_of = lru_cache(maxsize=2**15)(self._look_up)
+        self._bits_of = lru_cache(maxsize=2**13)(self._look_up)
         self._ones, self._spares, bit = 0, [], 1
         for kinds in groups:
             spares = 0
@@ -193,7 +193,7 @@ def _opened_by(parts: frozenset[int]) -> _Node:
     return merged
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**12)
 def _parts_fitting(token: str) -> frozenset[int]:
     parts = _lists()[1]
     return frozenset([part for form in _forms_of(token) for part in parts.get(form, ())])
