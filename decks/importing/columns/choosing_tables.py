@@ -8,12 +8,12 @@ from decks.importing.columns.headers import Hint
 from decks.importing.columns.mixed_rows import align_mixed_rows
 from decks.importing.columns.profiles import Column, Profile, columns_of
 from decks.importing.columns.roles import assign_roles
-from decks.importing.prose.oddities import LIKE_OPTIONS
-from decks.importing.prose.slips import LITTLE_READ
 from decks.importing.tables import KEY_ROLES, Message, Role, Table, gettext_noop
 from decks.importing.words import squeezed
 
 LEFT_OUT = gettext_noop("“%(name)s” holds no questions, and is left out.")
+LITTLE_READ = gettext_noop("Parts of the text were not understood. Is the rest read rightly?")
+LIKE_OPTIONS = gettext_noop("The answers look like lists of options. Is the whole line the answer?")
 _NOT_QUESTIONS = gettext_noop("The rows do not look like questions and answers.")
 _FIRST_ASKS = gettext_noop("No column reads like questions. Is the right one taken for them?")
 _HELP_SHEET = re.compile(r"instru[ck]\w+|istruzioni|read ?me|help|how to.*|pomoc", re.IGNORECASE)

@@ -8,6 +8,7 @@ from itertools import groupby
 from decks.importing.columns import rows
 from decks.importing.columns.answer_keys import first_number, key_style
 from decks.importing.columns.choices import as_list, places_by_text, pointers
+from decks.importing.columns.choosing_tables import LITTLE_READ
 from decks.importing.columns.headers import Hint, read_header
 from decks.importing.columns.profiles import SOUND_NAME
 from decks.importing.prose.best_reading import best_reading
@@ -20,7 +21,7 @@ from decks.importing.prose.leads import take_off_leads
 from decks.importing.prose.measure import is_keyed
 from decks.importing.prose.oddities import SURE_SCORE, doubt_the_odd
 from decks.importing.prose.rounds import Reading
-from decks.importing.prose.slips import LITTLE_READ, SLIPS
+from decks.importing.prose.slips import SLIPS
 from decks.importing.prose.tokens import HEADINGS, Kind, Token
 from decks.importing.tables import (
     Cell,

@@ -3,19 +3,19 @@
 import re
 from collections import Counter
 
+from decks.importing.columns.choosing_tables import LIKE_OPTIONS, LITTLE_READ
 from decks.importing.prose.items import Found, Item
 from decks.importing.prose.measure import is_evident
 from decks.importing.prose.results import doubt_results
 from decks.importing.prose.rounds import Reading
 from decks.importing.prose.same_line import VERDICT
-from decks.importing.prose.slips import BESIDE_TROUBLE, LITTLE_READ, UNLIKE, doubt_slips
+from decks.importing.prose.slips import BESIDE_TROUBLE, UNLIKE, doubt_slips
 from decks.importing.prose.tokens import Kind, Token
 from decks.importing.prose.trouble import Trouble
 from decks.importing.tables import gettext_noop
 from decks.importing.words import asks, truth
 
 _EMPHASIS = gettext_noop("Only its look sets this option apart. Is it the right one?")
-LIKE_OPTIONS = gettext_noop("The answers look like lists of options. Is the whole line the answer?")
 _LIKE_A_LABEL = gettext_noop("Most answers start with the same word. Is it part of them?")
 _LONG = gettext_noop("Nothing labels this long text as the answer. Is it the answer?")
 _BETWEEN_OPTIONS = re.compile(r", |  +|[|;\t]| (?:/|or|czy|oppure) |(?:^| )\d[.)](?!\d)")

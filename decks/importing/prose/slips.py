@@ -10,6 +10,7 @@ from functools import cache
 from itertools import compress
 
 from decks.importing.columns.choices import LETTERS, places_by_text, pointers
+from decks.importing.columns.choosing_tables import LITTLE_READ
 from decks.importing.prose.items import GOES_ON, PICTURES, TWO_ANSWERS, Item
 from decks.importing.prose.labels import pattern
 from decks.importing.prose.measure import holds_the_next, is_evident
@@ -18,7 +19,6 @@ from decks.importing.tables import gettext_noop
 from decks.importing.words import asks
 
 UNLIKE = gettext_noop("This is laid out unlike the other questions. Is it one, with this answer?")
-LITTLE_READ = gettext_noop("Parts of the text were not understood. Is the rest read rightly?")
 BESIDE_TROUBLE = gettext_noop("The text next to this question was not understood. Is it whole?")
 _TWO_IN_ONE = gettext_noop("Another question may have run into this one. Is it read rightly?")
 OPTIONS = gettext_noop("An option may be missing here, or be no option. Are they all right?")
