@@ -46,7 +46,7 @@ class Joining(msgspec.Struct):
     name: str = ""
     seat_code: str = ""
     spectator: bool = False
-    replace: bool = False
+    replace: bool = True  # The same name with a seat code is most likely a change of phone.
     key: str = msgspec.field(default_factory=services.new_player_key)
 
 

@@ -59,8 +59,8 @@ def test_v4_a_teammates_name_replaces_their_phone_only_once_the_player_says_so(c
     assert [member.name for member in Table(table.game).night.seats[0].members] == ["ants"]
 
 
-@pytest.mark.parametrize(("said", "phones"), [({}, 2), ({"replace": True}, 1)])
-def test_v4_a_program_replaces_a_teammate_only_if_it_says_so(client, host, said, phones):
+@pytest.mark.parametrize(("said", "phones"), [({}, 1), ({"replace": False}, 2)])
+def test_v4_a_program_replaces_a_teammate_unless_it_says_not_to(client, host, said, phones):
     table = new_table(host, variants={4})
     sent = {"name": "ants", "seat_code": table.night.seats[0].code, **said}
     joined = client.post(f"/rooms/{table.game.code}/players/", sent, "application/json").json()
