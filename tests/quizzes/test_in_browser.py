@@ -50,7 +50,7 @@ def test_a_host_builds_a_quiz_on_one_page(pages, host, starter):
     second.get_by_label("Category").select_option(label="Sport")
     second.get_by_label("How many").fill("3")
     press(second, "Add fresh questions")
-    expect(second.get_by_label("Title")).to_have_value("Sport")
+    expect(second.get_by_role("textbox", name="Title")).to_have_value("Sport")
     expect(page.locator("#summary")).to_contain_text("5 questions · about 10 min")
     _, (easy, middling, hard) = saved(page)
 
