@@ -125,6 +125,10 @@ def _holds(box: Box, word: Word) -> bool:
     return bool(box[0] <= x <= box[2] and box[1] <= y <= box[3])
 
 
+def _is_in_margin(top: float, page: Any) -> bool:
+    return not 0.075 < top / page.height < 0.91
+
+
 def _words(page: Any) -> list[Word]:
     words: list[Word] = page.extract_words(
         x_tolerance_ratio=0.15, extra_attrs=["fontname", "size", "non_stroking_color"]
@@ -145,7 +149,7 @@ def _words(page: Any) -> list[Word]:
         # An underline may be drawn in pieces, with breaks for the tails of letters.
         near = (rule for y in range(round(base) - 3, round(base) + 2) for rule in rules[y][:100])
         underlined = sum(max(min(right, x1) - max(left, x0), 0) for x0, x1 in near)
-        word["in_margin"] = not 0.075 < word["top"] / page.height < 0.91
+        word["in_margin"] = _is_in_margin(word["top"], page)
         word["look"] = Look(
             bool(re.search("(?i)bold|black|heavy|cmbx|sfbx", word["fontname"])),
             next((colour for box, colour in shades if _holds(box, word)), ""),
@@ -181,7 +185,7 @@ def _page_lines(page: Any, pictures: Pictures, before: list[Line]) -> list[Line]
     lines = page_lines(words, others, page.width)
     for line in lines:
         line.page = number
-        line.in_margin = not (line.block or 0.075 < line.top / page.height < 0.91)
+        line.in_margin = not line.block and _is_in_margin(line.top, page)
     return lines
 
 

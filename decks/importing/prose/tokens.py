@@ -76,9 +76,6 @@ class Token:
         return replace(self, kind=Kind.PLAIN, text=self.line, label="", sign="")
 
 
-_LONGEST_LINE = 5000
-
-
 def read_line(block: Block, line: str, gap: Gap, *, may_be_option: bool = True) -> Token:
     token = Token(Kind.PLAIN, block, gap, line, line, is_aside=block.is_aside)
     if len(line) > _LONGEST_LINE or block.is_code:
